@@ -1,0 +1,1 @@
+"""Layers: each turns a text into annotations."""
