@@ -1,0 +1,1 @@
+"""Words and patterns of each language, one module a topic. No algorithms live here."""
