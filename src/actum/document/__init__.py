@@ -1,7 +1,8 @@
 """The frozen data model. Offsets are half-open Unicode code points into a text that never changes."""
 
 from actum.document.document import Document
-from actum.document.layout import Box, Page
+from actum.document.layout import Box, Layout, Page
 from actum.document.spans import ENTITY_LABELS, Span
+from actum.document.structure import Cell, Field, Item, Section, Table
 
-__all__ = ["ENTITY_LABELS", "Box", "Document", "Page", "Span"]
+__all__ = ["ENTITY_LABELS", "Box", "Cell", "Document", "Field", "Item", "Layout", "Page", "Section", "Span", "Table"]
