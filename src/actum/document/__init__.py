@@ -4,5 +4,24 @@ from actum.document.document import Document
 from actum.document.layout import Box, Layout, Page
 from actum.document.spans import ENTITY_LABELS, Span
 from actum.document.structure import Cell, Field, Item, Section, Table
+from actum.document.values import Amount, Citation, Date, Duration, Identifier, Reference
 
-__all__ = ["ENTITY_LABELS", "Box", "Cell", "Document", "Field", "Item", "Layout", "Page", "Section", "Span", "Table"]
+__all__ = [
+    "ENTITY_LABELS",
+    "Amount",
+    "Box",
+    "Cell",
+    "Citation",
+    "Date",
+    "Document",
+    "Duration",
+    "Field",
+    "Identifier",
+    "Item",
+    "Layout",
+    "Page",
+    "Reference",
+    "Section",
+    "Span",
+    "Table",
+]

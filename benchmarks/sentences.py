@@ -1,0 +1,59 @@
+"""Scores the sentence splitter on German statutes whose boundaries the TUM sebis project marked.
+
+    python benchmarks/sentences.py DATA
+
+DATA holds `public/tum-sentence-boundaries`. The labels also end a sentence at many semicolons, colons and list
+items, which Actum does not do by default, so the last row leaves out the boundaries at those marks.
+"""
+
+import argparse
+import gzip
+import json
+import re
+from collections import Counter
+from pathlib import Path
+
+from actum.analyse.sentences import split_sentences
+
+ROWS = ("default", "clauses=True", "default, without boundaries at , ; :")
+_INNER_MARK = re.compile(r"\W{0,2}?[,;:]")
+
+
+def last_word_end(text: str, end: int) -> int:
+    """The labels put a boundary now before and now after the stop, so both sides move back to the last word."""
+    while end and not text[end - 1].isalnum():
+        end -= 1
+    return end
+
+
+def count(path: Path) -> dict[str, Counter[str]]:
+    content = path.read_bytes()
+    record = json.loads(gzip.decompress(content) if path.suffix == ".gz" else content)
+    text = record["Text"]
+    gold = {last_word_end(text, annotation["end"]) for annotation in record["Annotations"]}
+    sentences, clauses = (
+        {last_word_end(text, end) for _, end in split_sentences(text, "de", clauses=option)} for option in (False, True)
+    )
+    inner = {end for end in gold | sentences if _INNER_MARK.match(text, end)}
+    pairs = ((sentences, gold), (clauses, gold), (sentences - inner, gold - inner))
+    return {
+        row: Counter(found=len(found), gold=len(wanted), right=len(found & wanted))
+        for row, (found, wanted) in zip(ROWS, pairs, strict=True)
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("data", type=Path)
+    folder = parser.parse_args().data / "public" / "tum-sentence-boundaries"
+    counts = [count(path) for path in sorted(folder.glob("ges_*"))]
+    if not counts:
+        parser.error(f"{folder} holds no ges_* files")
+    for row in ROWS:
+        total = sum((each[row] for each in counts), Counter[str]())
+        right, found, gold = total["right"], total["found"], total["gold"]
+        print(f"{row:40} P {right / found:.1%}  R {right / gold:.1%}  F1 {2 * right / (found + gold):.1%}  of {gold}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,35 @@
+"""Whether an amount is net or gross of VAT."""
+
+import re
+from dataclasses import replace
+from functools import cache
+
+from actum.analyse.values.matching import Before, loose
+from actum.document import Amount
+from actum.lang.values import value_words
+
+_ANOTHER_FIGURE = re.compile(r"[^\S\n]*+(?:[:=]|(?:€|euro?)?[^\S\n]*+[0-9])")
+
+
+@cache
+def _marks(lang: str) -> tuple[re.Pattern[str], Before]:
+    words = value_words(lang)
+    mark = f"(?:(?P<net>{words.amounts.net})|(?P<gross>{words.amounts.gross}))(?![a-z])"
+    after = loose(rf"(?:\.?[-=])? ?(?:\([^()0-9]{{8,120}}(?:/\d\d)?\) ?)?[,(]? ?{mark}")  # skips the sum in words
+    return after, Before(rf"{mark}\)? ?(?:(?:pari|est|s'eleve|s'elevant) )?(?:[:=]|{words.numbers.introducers})?", 40)
+
+
+def with_basis(folded: str, amounts: list[Amount], lang: str) -> list[Amount]:
+    """`amounts`, each with the basis that a mark after it or before it gives. A mark serves one amount."""
+    mark_after, mark_before = _marks(lang)
+    marked = []
+    floor = 0
+    for amount in amounts:
+        before, after = mark_before(folded, amount.start, floor), mark_after.match(folded, amount.end)
+        # In "HT 100 € TTC 120 €", and at the start of a line, a mark introduces the next figure.
+        if after and (before or "\n" in after[0]) and _ANOTHER_FIGURE.match(folded, after.end()):
+            after = None
+        floor = after.end() if after else amount.end
+        mark = after or before
+        marked.append(replace(amount, basis="net" if mark["net"] else "gross") if mark else amount)
+    return marked

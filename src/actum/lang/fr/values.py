@@ -1,0 +1,80 @@
+"""French amounts, dates, durations and identifiers."""
+
+from actum.lang.values import (
+    CPV,
+    CURRENCIES,
+    EU_VAT,
+    AmountWords,
+    DateWords,
+    DurationWords,
+    IdentifierKind,
+    NumberWords,
+    ValueWords,
+)
+
+WORDS = ValueWords(
+    numbers=NumberWords(
+        joiners="et",
+        one="une?",
+        scales={3: "k|mille|milliers?", 6: "m|millions?", 9: "mds?|mrds?|milliards?"},
+        labels=r"lots?|n ?[°o]s?|numero|articles?|art\.?|chapitre|compte|tranche|phase|avenant|option|page|annexe"
+        "|niveau|categorie|zone|classe|groupe|secteur|sdis|cedex|operation|rd|x",
+        introducers="de|a|soit|pour|et|sur|montant|somme|total|environ|est",
+    ),
+    amounts=AmountWords(
+        currencies={**CURRENCIES, "CHF": "chf|francs? suisses?", "XPF": r"xpf|f(?:rancs?)?\.? ?cfp"},
+        currency_first=False,
+        of="d' ?|de ",
+        cents="centimes?|cents?|cts?",
+        net=r"h\.? ?t\b\.?|htva|hors (?:taxes?|t\.?v\.?a)|nets? de (?:taxes?|tva)",
+        gross=r"t\.? ?t\.? ?c\b\.?|tvac|toutes taxes(?: comprises)?|tva (?:comprise|incluse)",
+        tax_marks=r"h\.?t|t\.?t\.?c",
+    ),
+    dates=DateWords(
+        months=(
+            "janvier",
+            "fevrier",
+            "mars",
+            "avril",
+            "mai",
+            "juin",
+            "juillet",
+            "aout",
+            "septembre",
+            "octobre",
+            "novembre",
+            "decembre",
+        ),
+        abbreviations=("janv?", "fevr?", "mar", "avr", "mai", "jun", "juill?", "aou", "sept?", "oct", "nov", "dec"),
+        ordinal_mark="er|ier|eme|ᵉʳ|°",
+        first="premier",
+        of_month="du mois d(?:e |' ?)",
+        first_day_lead="du|les|des|entre le",
+        day_joiner="au|et le|et",
+        year_lead="l'an(?:nee)?",
+        year_to_day="(?:et )?le(?: (?:lundi|mardi|mercredi|jeudi|vendredi|samedi|dimanche))?",
+        streets=r"(?:rue|avenue|av\.?|place|boulevard|bd|square|allee|impasse|quai|rond-point|esplanade)(?: du)?",
+        sections=r"articles?|art\.?|chapitre|paragraphe|rubrique|section|point|version|n ?°",
+    ),
+    durations=DurationWords(
+        units={"Y": "ans?|annees?", "M": "mois", "W": "semaines?", "D": "jours?", "TH": "heures?", "TM": "minutes?"},
+        working="ouvres?|ouvrables?",
+        calendar="calendaires?|francs?",
+        and_a_half="et demie?",
+        clock_lead=r"a|vers|des|avant|apres|entre|et|partir de|\d{4},?|heures?",
+    ),
+    identifiers=(
+        EU_VAT,
+        IdentifierKind(
+            label="SIRET",
+            shape=r"\d{3}(?:[\s.]?\d){6}[\s.-]{0,3}\d(?:[\s.]?\d){4}",
+            keyword="sire[tn]|identification",
+            unmistakable=r"\d{3}\s\d{3}\s\d{3}\s00\d\s?\d\d|\d{9}\s?000\d\d",
+        ),
+        IdentifierKind(
+            label="SIREN", shape=r"\d{3}(?:[\s.]?\d{3}){2}", keyword=r"sire[tn]|r\.?c\.?s|registre du commerce"
+        ),
+        IdentifierKind(label="RNA", shape=r"w\s?\d[0-9a-z]\d{7}", keyword="rna|association", unmistakable=r"w\w{9}"),
+        CPV,
+    ),
+)
