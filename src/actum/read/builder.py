@@ -32,6 +32,10 @@ class TextBuilder:
         self._page_starts = [0]
 
     @property
+    def length(self) -> int:
+        return self._length
+
+    @property
     def position(self) -> int:
         """Where the next text will start."""
         return self._length + len(self._separator)

@@ -1,0 +1,74 @@
+"""The reading process: answers requests until its parent closes the pipe or dies."""
+
+import faulthandler
+import os
+import pickle
+import sys
+import threading
+from contextlib import suppress
+from queue import SimpleQueue
+from typing import IO
+
+from actum.errors import InputError
+from actum.read.isolation.messages import READY, Progress, Request
+from actum.read.readers import read_format
+
+# Old web pages leave thousands of tags open. At worst the stack overflows, which costs that file.
+_MAX_RECURSION = 20_000
+
+
+def main() -> None:
+    # The pipes move to private descriptors, out of reach of libraries that print and of child processes.
+    incoming, outgoing = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    sys.setrecursionlimit(_MAX_RECURSION)
+    requests: SimpleQueue[Request] = SimpleQueue()
+    threading.Thread(target=_listen, args=(incoming, requests), daemon=True).start()
+    outgoing.write(READY)
+    outgoing.flush()
+    while True:
+        _answer(requests.get(), outgoing)
+
+
+def _listen(incoming: IO[bytes], requests: SimpleQueue[Request]) -> None:
+    """Keeps reading while a file is in hand, to notice at once that the parent is gone."""
+    with suppress(Exception):
+        while True:
+            requests.put(pickle.load(incoming))
+    from actum.read.isolation.processes import kill
+
+    kill(os.getpid())
+
+
+def _answer(request: Request, outgoing: IO[bytes]) -> None:
+    def send(reply: object) -> None:
+        faulthandler.cancel_dump_traceback_later()
+        pickle.dump(reply, outgoing)
+        outgoing.flush()
+
+    def arm_watchdog() -> None:
+        # Ends an orphan that hangs while holding the interpreter's lock, which `_listen` would need.
+        faulthandler.dump_traceback_later(min(2 * request.options.stall_seconds + 5, 1e6), exit=True)
+
+    def on_page(done: int, total: int) -> None:
+        send(Progress(done, total))
+        arm_watchdog()
+
+    if request.environment != os.environ:
+        os.environ.clear()
+        os.environ.update(request.environment)
+    arm_watchdog()
+    try:
+        send(read_format(request.format, request.data, request.id, request.options, on_page))
+    except InputError as error:
+        send(error)
+    except RecursionError:
+        send(InputError(request.id, "the file's elements are nested too deeply", "Save or print it again as PDF"))
+    except Exception as error:
+        cause = f"the file looks like {request.format} but cannot be read ({type(error).__name__}: {error})"
+        send(InputError(request.id, cause, "Save it again as a new file; if that one fails too, please report it"))
+
+
+if __name__ == "__main__":
+    main()

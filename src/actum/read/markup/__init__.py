@@ -1,0 +1,1 @@
+"""HTML, Markdown and XML, with the German laws that come in them."""
