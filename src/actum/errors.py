@@ -20,3 +20,14 @@ class InputError(ActumError):
 
     def __str__(self) -> str:
         return f"{self.source}: {self.cause}. {self.remedy}."
+
+
+class FailedInputsError(ActumError):
+    """Raised after all readable inputs have been yielded, if some were not readable."""
+
+    def __init__(self, errors: list[InputError]) -> None:
+        super().__init__(errors)
+        self.errors = errors
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.errors))

@@ -1,6 +1,6 @@
 """Run a tagger with ONNX Runtime."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Executor
 from pathlib import Path
 
@@ -27,10 +27,11 @@ class Tagger:
         onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
-        # Without VNNI, products with signed weights can saturate; this turns them unsigned there.
-        options.add_session_config_entry("session.x64quantprecision", "1")
         try:
-            self._session = onnxruntime.InferenceSession(folder / GRAPH, options, ["CPUExecutionProvider"])
+            # The fused SkipLayerNorm kernel is four times slower than the two that it replaces.
+            self._session = onnxruntime.InferenceSession(
+                folder / GRAPH, options, ["CPUExecutionProvider"], disabled_optimizers=["SkipLayerNormFusion"]
+            )
         except Exception as error:  # ONNX Runtime's errors share no other base
             raise damaged(folder, error) from error
 
@@ -43,19 +44,21 @@ class Tagger:
     def start(self, text: str, pool: Executor) -> Callable[[], list[Span]]:
         """Queue the text's windows on `pool`. The function returned waits for the spans."""
         words, windows = self.subwords.split(text)
+        if not windows:
+            return list
         running = [pool.submit(self.run, window) for window in windows]
-        return lambda: read_spans(text, words, windows, [run.result()[0] for run in running], self.codec.scheme)
+        return lambda: spans_of(text, words, join_cores(windows, (r.result()[0] for r in running)), self.codec.scheme)
 
 
-def read_spans(
-    text: str, words: Words, windows: Sequence[Window], scores: Sequence[Floats], scheme: Scheme
-) -> list[Span]:
-    """Join the windows' cores before decoding, so that a span may cross a window's edge."""
-    if not windows:
-        return []
-    joined = np.concatenate([rows[window.trusted] for window, rows in zip(windows, scores, strict=True)])
+def join_cores(windows: Sequence[Window], outputs: Iterable[Floats]) -> Floats:
+    """One row for each word of the text, from the window in which it is most central."""
+    return np.concatenate([rows[window.trusted] for window, rows in zip(windows, outputs, strict=True)])
+
+
+def spans_of(text: str, words: Words, scores: Floats, scheme: Scheme) -> list[Span]:
+    """Decode the whole text at once, so that a span may cross a window's edge."""
     spans = []
-    for mark in scheme.decode(joined):
+    for mark in scheme.decode(scores):
         start, end = words.starts[mark.first], words.ends[mark.last]
         spans.append(Span(label=mark.label, start=start, end=end, text=text[start:end], score=round(mark.score, 3)))
     return spans

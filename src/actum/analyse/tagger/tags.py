@@ -8,6 +8,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -67,6 +68,10 @@ class Scheme:
             next(free).append(slot)
         return cls(tuple(tuple(tier) for tier in tiers if tier))
 
+    def holds(self, other: "Scheme") -> bool:
+        """Whether this scheme is sure to express all that `other` does."""
+        return other == self or (len(other.tiers) == 1 and set(other.labels) <= set(self.labels))
+
     @property
     def labels(self) -> list[str]:
         return sorted({slot.label for tier in self.tiers for slot in tier})
@@ -75,7 +80,7 @@ class Scheme:
     def columns(self) -> list[slice]:
         """Each tier's share of the outputs."""
         edges = np.cumsum([0] + [1 + 4 * len(tier) for tier in self.tiers]).tolist()
-        return [slice(*pair) for pair in zip(edges, edges[1:], strict=False)]
+        return [slice(*pair) for pair in pairwise(edges)]
 
     @property
     def outputs(self) -> list[tuple[Slot | int, int]]:

@@ -10,20 +10,23 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 _INVISIBLE = "\xad\u200b-\u200f\u2060\ufeff"
-_LETTERS = rf"[^\W\d_]++(?:[\u0300-\u036f{_INVISIBLE}]++[^\W\d_]*+)*+"
+_LETTER = r"[^\W\d_ʼ]"
+_LETTERS = rf"{_LETTER}++(?:[\u0300-\u036f{_INVISIBLE}]++{_LETTER}*+)*+"
 _LINE_END_HYPHEN = r"-[^\S\n]*+\n[^\S\n]*+"
+_APOSTROPHES = "'’‘ʼ´`′"
+_ELISION = rf"[{_APOSTROPHES}](?={_LETTER})"
 _WORD = re.compile(
     rf"(?P<gap>[\s{_INVISIBLE}]*+)(?:(?P<word>"
-    rf"{_LETTERS}(?:{_LINE_END_HYPHEN}(?=[a-zß-ÿ]){_LETTERS})?"
+    rf"{_LETTERS}(?:{_LINE_END_HYPHEN}(?=[a-zß-ÿ]){_LETTERS})?(?:{_ELISION})?"
     r"|\d++(?:[.,/:]\d++)*+"
     r"|(?P<sign>.)(?P=sign)*+"
     r")|\Z)"
 )
 _UNSPELT = re.compile(rf"{_LINE_END_HYPHEN}|[{_INVISIBLE}]")
 _SIGNS = str.maketrans(
-    dict.fromkeys("’‘‚ʼ´`′", "'") | dict.fromkeys("“”„″", '"') | dict.fromkeys("‐‑‒–—−", "-") | {"º": "°"}
+    dict.fromkeys(_APOSTROPHES, "'") | dict.fromkeys("“”„″", '"') | dict.fromkeys("‐‑‒–—−", "-") | {"º": "°"}
 )
-_BULLETS = re.compile("[\ue000-\uf8ff\u2190-\u21ff\u25a0-\u27bf]")
+_BULLETS = re.compile(r"[\ud800-\uf8ff\u2190-\u21ff\u25a0-\u27bf]")
 
 
 class Gap(IntEnum):
@@ -59,7 +62,7 @@ class Words:
 
 
 def split_words(text: str) -> Words:
-    """Runs of letters, numbers, and signs. A word hyphenated at a line end stays one word."""
+    """Runs of letters, numbers, and signs. A word hyphenated at a line end is one word, and so is "l'"."""
     words = Words([], [], [])
     for match in _WORD.finditer(text):
         start, end = match.span("word")
@@ -85,7 +88,7 @@ def spell(word: str) -> tuple[str, Form]:
     if not word[0].isalpha():
         word = _BULLETS.sub("•", word[0] * 3 if word.startswith("..") else word[0])
     word = unicodedata.normalize("NFKC", _UNSPELT.sub("", word).translate(_SIGNS))
-    if len(word) > 1 and word.isupper():
+    if len(word.rstrip("'")) > 1 and word.isupper():
         return word, Form.UPPER
     return word, Form.CAPITALISED if word[0].isupper() else Form.PLAIN
 

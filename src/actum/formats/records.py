@@ -1,0 +1,39 @@
+"""Documents as JSON records."""
+
+import json
+import re
+from dataclasses import fields, is_dataclass
+from functools import cache
+from typing import Any
+
+from actum.document import Document
+
+# Valid inside JSON strings, but some programs split lines at them, and UTF-8 has no lone surrogates.
+_UNSAFE = re.compile(r"[\x85\u2028\u2029\ud800-\udfff]")
+
+
+def to_record(document: Document) -> dict[str, Any]:
+    """The document as plain JSON values. Every top-level key is there; below that, what is None is left out."""
+    return {name: plain(getattr(document, name)) for name in _field_names(Document) if name != "layout"}
+
+
+def plain(value: Any) -> Any:
+    """A part of the data model as JSON values. Decimals become strings, so that no cent is lost."""
+    if value is None or isinstance(value, str | int | float):
+        return value
+    if isinstance(value, tuple | list):
+        return [plain(item) for item in value]
+    if is_dataclass(value):
+        items = ((name, getattr(value, name)) for name in _field_names(type(value)))
+        return {name: plain(item) for name, item in items if item is not None}
+    return str(value)
+
+
+def to_line(record: dict[str, Any]) -> str:
+    """One line of JSONL."""
+    return _UNSAFE.sub(lambda match: f"\\u{ord(match[0]):04x}", json.dumps(record, ensure_ascii=False)) + "\n"
+
+
+@cache
+def _field_names(kind: Any) -> tuple[str, ...]:
+    return tuple(field.name for field in fields(kind))

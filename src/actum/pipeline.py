@@ -1,0 +1,142 @@
+"""Read, then analyse."""
+
+import os
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Executor, ThreadPoolExecutor
+from dataclasses import replace
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+from actum.analyse.citations import find_citations
+from actum.analyse.language import LANGUAGES, detect_language
+from actum.analyse.metadata import describe
+from actum.analyse.tagger.folder import SHIPPED
+from actum.analyse.tagger.runtime import Tagger
+from actum.analyse.values import find_values
+from actum.cores import usable_cores
+from actum.document import Document, Span
+from actum.errors import FailedInputsError, InputError, UsageError
+from actum.read import read
+from actum.read.options import ReadOptions
+
+Input = str | os.PathLike[str] | Document
+OnPage = Callable[[str, int, int], None]
+
+LAYERS = ("entities", "values", "citations")
+_RULES: dict[str, Callable[[str, str], Iterable[Span]]] = {"values": find_values, "citations": find_citations}
+# Text queued behind the oldest document, so that the encoder's threads never wait for the reader.
+_CHARACTERS_AHEAD_A_CORE = 15_000
+_LEAST_COST = 200
+
+
+class Pipeline:
+    """Loads the models once, and then analyses any number of documents. Threads may share one.
+
+    `lang` is for documents that do not state their language; without it, that is detected.
+    `only` names the layers to run. `model` is a folder written by `actum train`.
+    """
+
+    def __init__(
+        self,
+        *,
+        lang: str | None = None,
+        only: str | Iterable[str] | None = None,
+        model: str | os.PathLike[str] | None = None,
+        reading: ReadOptions | None = None,
+    ) -> None:
+        self._lang = lang and lang.lower()
+        if self._lang not in (None, *LANGUAGES):
+            raise UsageError(f"Actum has no language {lang!r}. Choose one of {', '.join(LANGUAGES)}.")
+        names = LAYERS if only is None else only.split(",") if isinstance(only, str) else only
+        layers = {name.strip().lower() for name in names}
+        if unknown := sorted(layers - set(LAYERS)):
+            raise UsageError(f"Actum has no layer {unknown[0]!r}. Choose from {', '.join(LAYERS)}.")
+        if model is not None and "entities" not in layers:
+            raise UsageError(f"The model {os.fspath(model)} would not run. Add the layer entities, or leave it out.")
+        self._rules = [find for layer, find in _RULES.items() if layer in layers]
+        self._tagger = Tagger(Path(model or SHIPPED / "entities")) if "entities" in layers else None
+        self._reading = reading or ReadOptions()
+
+    def __call__(self, text: str | Document) -> Document:
+        """Analyse one text."""
+        (document,) = self.extract(Document(id="text", text=text) if isinstance(text, str) else text)
+        return document
+
+    def extract(
+        self,
+        inputs: Input | Iterable[Input],
+        *,
+        on_error: Callable[[InputError], None] | None = None,
+        on_page: OnPage | None = None,
+    ) -> Iterator[Document]:
+        """Analyse files, folders and documents lazily, in order. A string is a path.
+
+        An unreadable input goes to `on_error`. Without that, all the others are yielded first and
+        FailedInputsError is raised at the end. `on_page(id, done, total)` reports on long files.
+        """
+        failures: list[InputError] = []
+        queue: deque[tuple[int, Callable[[], Document]]] = deque()
+        queued, cores = 0, usable_cores()
+        pool = ThreadPoolExecutor(cores, "actum")
+        try:
+            for item in self._read(inputs, on_page):
+                if isinstance(item, InputError):
+                    (on_error or failures.append)(item)
+                    continue
+                cost = max(len(item.text), _LEAST_COST)
+                queue.append((cost, self._start(item, pool)))
+                queued += cost
+                while queued - queue[0][0] > _CHARACTERS_AHEAD_A_CORE * cores:
+                    cost, finish = queue.popleft()
+                    queued -= cost
+                    yield finish()
+            while queue:
+                yield queue.popleft()[1]()
+        finally:
+            pool.shutdown(cancel_futures=True)
+        if failures:
+            raise FailedInputsError(failures)
+
+    def _read(self, inputs: Input | Iterable[Input], on_page: OnPage | None) -> Iterator[Document | InputError]:
+        several = [inputs] if isinstance(inputs, str | os.PathLike | Document) else inputs
+        group: Iterator[Any]
+        for ready, group in groupby(several, key=lambda item: isinstance(item, Document)):
+            yield from (group if ready else read(group, self._reading, on_page))  # noqa: B031
+
+    def _start(self, document: Document, pool: Executor) -> Callable[[], Document]:
+        """Set the encoder going and apply the rules meanwhile. The function returned waits for the result."""
+        text = document.text
+        lang = document.lang or self._lang or detect_language(text)
+        document = replace(document, lang=lang, spans=())
+        if lang is None and not any(map(str.isalnum, text)):
+            return lambda: document
+        if lang is None or lang not in LANGUAGES:
+            cause = f"its language is {lang!r}" if lang else "it has no words to tell its language by"
+            warning = f"not analysed: {cause}. If it is French, German or Italian, state that (--lang)"
+            return lambda: replace(document, warnings=(*document.warnings, warning))
+        entities = self._tagger.start(text, pool) if self._tagger else list
+        found = [span for find in self._rules for span in find(text, lang)]
+        described = describe(document)
+
+        def finish() -> Document:
+            spans = sorted([*entities(), *found], key=lambda span: (span.start, -span.end, span.label))
+            if document.layout is not None:
+                spans = [replace(span, boxes=document.boxes(span.start, span.end)) for span in spans]
+            return replace(described, spans=tuple(spans))
+
+        return finish
+
+
+def extract(
+    inputs: Input | Iterable[Input],
+    *,
+    lang: str | None = None,
+    only: str | Iterable[str] | None = None,
+    model: str | os.PathLike[str] | None = None,
+    reading: ReadOptions | None = None,
+    on_error: Callable[[InputError], None] | None = None,
+) -> Iterator[Document]:
+    """`Pipeline(...).extract(inputs)` in one call."""
+    return Pipeline(lang=lang, only=only, model=model, reading=reading).extract(inputs, on_error=on_error)

@@ -1,0 +1,1 @@
+"""Training: the only package that imports torch. It needs the `train` extra."""
