@@ -78,7 +78,9 @@ def test_an_interrupted_run_ends_like_an_unbroken_one(norms, tiny_encoder, tmp_p
     with pytest.raises(UsageError, match="other data or settings"):
         train("broken", seed=1)
     assert torch.equal(train("broken"), train("unbroken"))
-    assert not torch.equal(train("other seed", seed=1), load_network(str(tmp_path / "broken"), ONE_LABEL)[0].head.weight)
+    assert not torch.equal(
+        train("other seed", seed=1), load_network(str(tmp_path / "broken"), ONE_LABEL)[0].head.weight
+    )
 
 
 def test_training_stops_when_the_dev_score_does(teacher, norms, tmp_path, caplog):

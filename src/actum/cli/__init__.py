@@ -1,6 +1,7 @@
 """The `actum` command. Commands import their work when they run, so that `--help` answers at once."""
 
 import os
+import signal
 import sys
 from typing import Annotated
 
@@ -47,6 +48,8 @@ def main() -> None:
     """Exit status: 0 done, 1 an input or output failed, 2 wrong call."""
     # Left alone, NumPy's idle threads spin on the cores that the encoder needs.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Unwind as for Ctrl-C, so that no half-written draft stays behind.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
         app(prog_name="actum")
     except (ActumError, OSError) as error:
