@@ -3,13 +3,15 @@
 from dataclasses import dataclass, field
 
 from actum.document.layout import Box, Layout, Page
+from actum.document.payments import Flag, Payment
+from actum.document.relations import Relation
 from actum.document.spans import Span
 from actum.document.structure import Field, Item, Section, Table
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Document:
-    """One file or JSONL record. Readers fill in the text and its layout; analysis adds `spans`.
+    """One file or JSONL record. Readers fill in the text and its layout; analysis adds the facts.
 
     `date` is an ISO date. What is not known about the document stays None.
     """
@@ -28,6 +30,9 @@ class Document:
     items: tuple[Item, ...] = ()
     fields: tuple[Field, ...] = ()
     spans: tuple[Span, ...] = ()
+    relations: tuple[Relation, ...] = ()
+    payments: tuple[Payment, ...] = ()
+    flags: tuple[Flag, ...] = ()
     warnings: tuple[str, ...] = ()
     layout: Layout | None = field(default=None, repr=False, compare=False)
 

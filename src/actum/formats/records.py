@@ -13,8 +13,8 @@ _UNSAFE = re.compile(r"[\x85\u2028\u2029\ud800-\udfff]")
 
 
 def to_record(document: Document) -> dict[str, Any]:
-    """The document as plain JSON values. Every top-level key is there; below that, what is None is left out."""
-    return {name: plain(getattr(document, name)) for name in _field_names(Document) if name != "layout"}
+    """The document as plain JSON values. Every top-level key is there; below that, unset options are left out."""
+    return {name: plain(getattr(document, name)) for name, _ in _fields(Document) if name != "layout"}
 
 
 def plain(value: Any) -> Any:
@@ -24,8 +24,8 @@ def plain(value: Any) -> Any:
     if isinstance(value, tuple | list):
         return [plain(item) for item in value]
     if is_dataclass(value):
-        items = ((name, getattr(value, name)) for name in _field_names(type(value)))
-        return {name: plain(item) for name, item in items if item is not None}
+        items = ((name, getattr(value, name), optional) for name, optional in _fields(type(value)))
+        return {name: plain(item) for name, item, optional in items if item is not None or not optional}
     return str(value)
 
 
@@ -35,5 +35,5 @@ def to_line(record: dict[str, Any]) -> str:
 
 
 @cache
-def _field_names(kind: Any) -> tuple[str, ...]:
-    return tuple(field.name for field in fields(kind))
+def _fields(kind: Any) -> tuple[tuple[str, bool], ...]:
+    return tuple((field.name, field.default is None) for field in fields(kind))
