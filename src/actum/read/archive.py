@@ -46,7 +46,10 @@ def open_archive(stream: IO[bytes], id: str, options: ReadOptions) -> zipfile.Zi
     if entries > 20 * options.max_archive_members:
         raise _too_many_members(id, options)
     with damage_reported(id):
-        return zipfile.ZipFile(stream)
+        archive = zipfile.ZipFile(stream)
+        if any(not 0 <= entry.header_offset < archive.start_dir for entry in archive.infolist()):
+            raise zipfile.BadZipFile("a member lies outside the archive")
+        return archive
 
 
 def office_format(archive: zipfile.ZipFile, id: str) -> Format | None:
@@ -69,7 +72,7 @@ def office_format(archive: zipfile.ZipFile, id: str) -> Format | None:
 def list_members(
     archive: zipfile.ZipFile, size: int, id: str, unpacked: Unpacked, options: ReadOptions
 ) -> list[tuple[str, zipfile.ZipInfo]]:
-    """Names and entries in archive order. Declared sizes can be trusted, as `zipfile` reads no further."""
+    """Names and entries in archive order. Declared sizes can be trusted, as no member is read past its own."""
     named = [(_name(entry), entry) for entry in archive.infolist()]
     members = [
         (name, entry) for name, entry in named if not name.endswith("/") and not any(map(is_clutter, name.split("/")))

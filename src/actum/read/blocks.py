@@ -1,9 +1,11 @@
 """The common shape of HTML, laws and word processors' files, and how it becomes a document."""
 
-from collections.abc import Iterable, Iterator
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
 
-from actum.document import Document
+from actum.document import Document, Table
 from actum.errors import InputError
 from actum.read.builder import CellText, TextBuilder
 from actum.read.layout import find_text_tables
@@ -93,13 +95,14 @@ def to_document(blocks: Iterable[Block], id: str, margins: Iterable[Block] = (),
     margin_lines = (one_line([Paragraph(line)]) for text in texts(margins) for line in text.split("\n"))
     distinct = tuple(dict.fromkeys(filter(None, margin_lines)))
     # People also lay tables out with tabs or spaces.
-    typed = [
-        table
-        for table in find_text_tables(document.text)
-        if not any(table.start < other.end and other.start < table.end for other in document.tables)
-    ]
+    typed = [table for table in find_text_tables(document.text) if not _overlaps(table, document.tables)]
     tables = tuple(sorted([*document.tables, *typed], key=lambda table: table.start))
     return replace(document, tables=tables, pages=builder.pages(distinct) if paged or distinct else ())
+
+
+def _overlaps(table: Table, others: Sequence[Table]) -> bool:
+    following = bisect_right(others, table.start, key=lambda other: other.end)
+    return following < len(others) and others[following].start < table.end
 
 
 def _write(blocks: Iterable[Block], builder: TextBuilder) -> None:
@@ -109,10 +112,14 @@ def _write(blocks: Iterable[Block], builder: TextBuilder) -> None:
         elif isinstance(block, Group):
             with builder.section(block.kind, block.number, block.title):
                 _write(block.blocks, builder)
-        elif _is_layout(block):
+        elif _is_one_column(block):
             _write(_contents(block), builder)
         else:
-            _write_table(block, builder)
+            for is_layout, rows in groupby(block.rows, _is_layout):
+                if is_layout:
+                    _write(_contents(Grid(list(rows))), builder)
+                else:
+                    _write_table(Grid(list(rows)), builder)
 
 
 def _write_paragraph(paragraph: Paragraph, builder: TextBuilder) -> None:
@@ -131,13 +138,18 @@ def _write_paragraph(paragraph: Paragraph, builder: TextBuilder) -> None:
             builder.page_break(builder.length - len(text) + min(offset, len(text)))
 
 
-def _is_layout(grid: Grid) -> bool:
-    return all(len(row) < 2 for row in grid.rows) or any(
-        any(isinstance(block, Grid) and not _is_layout(block) for block in cell.blocks)
-        or sum(map(len, texts(cell.blocks))) > _MAX_CELL_LENGTH
-        for row in grid.rows
-        for cell in row
-    )
+def _is_one_column(grid: Grid) -> bool:
+    return all(len(row) < 2 for row in grid.rows)
+
+
+def _is_layout(row: list[GridCell]) -> bool:
+    """Such a row is written as running text, and the rows around it stay a table."""
+    return any(_has_table(cell.blocks) or sum(map(len, texts(cell.blocks))) > _MAX_CELL_LENGTH for cell in row)
+
+
+def _has_table(blocks: list[Block]) -> bool:
+    grids = (block for block in blocks if isinstance(block, Grid))
+    return any(not _is_one_column(grid) or _has_table(_contents(grid)) for grid in grids)
 
 
 def _contents(grid: Grid) -> list[Block]:

@@ -5,7 +5,7 @@ import chardet
 from actum.errors import InputError
 
 # What French, German and Italian offices write. Each rarer candidate costs right answers on short texts.
-_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "iso8859-15")
+_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "iso8859-15")
 
 
 def decode(data: bytes, id: str) -> tuple[str, tuple[str, ...]]:

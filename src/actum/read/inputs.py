@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import IO, TypeVar
 
 from actum.document import Document
@@ -12,7 +13,7 @@ from actum.errors import InputError
 from actum.read.archive import Unpacked, list_members, office_format, open_archive, open_member
 from actum.read.folders import Paths, walk
 from actum.read.isolation import run_isolated
-from actum.read.limits import check_size, over_limit
+from actum.read.limits import check_size, out_of_memory, over_limit
 from actum.read.opening import open_file
 from actum.read.options import ReadOptions
 from actum.read.recognise import HEAD_BYTES, Format, recognise
@@ -58,9 +59,10 @@ class _Input:
             # Without its traceback, an error that the caller keeps does not keep the file's bytes.
             yield InputError(error.source, error.cause, error.remedy)
         except OSError as error:
-            yield InputError(
-                self.id, f"the file cannot be read ({error.strerror})", "Check the path and its permissions"
-            )
+            cause = f"the file cannot be read ({error.strerror or error})"
+            yield InputError(self.id, cause, "Check the path and its permissions")
+        except MemoryError:
+            yield out_of_memory(self.id)
 
     def _read_stream(self, stream: IO[bytes], size: int) -> Results:
         stream.seek(0)
@@ -73,17 +75,19 @@ class _Input:
             yield from read_jsonl(stream, head, self.id, self.options)
             return
         check_size(size, self.id, "max_text_bytes" if found in _TEXT_FORMATS else "max_file_bytes", self.options)
+        # Without a size, `zipfile` would unpack all of a member that understates its own.
+        content = partial(stream.read, size)
         if found is Format.ZIP:
             # An archive inside another is unpacked first, because each step back would unpack it again.
-            yield from self._read_archive(io.BytesIO(stream.read()) if self.depth else stream, size)
+            yield from self._read_archive(io.BytesIO(content()) if self.depth else stream, size)
         elif found is Format.SIGNED:
-            yield from self._read_envelope(stream.read())
+            yield from self._read_envelope(content())
         elif found is Format.TEXT:
             from actum.read.text import read_text
 
-            yield read_text(stream.read(), self.id)
+            yield read_text(content(), self.id)
         else:
-            yield self._read_isolated(found, stream.read(), Document)
+            yield self._read_isolated(found, content(), Document)
 
     def _read_archive(self, stream: IO[bytes], size: int) -> Results:
         with open_archive(stream, self.id, self.options) as archive:

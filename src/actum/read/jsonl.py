@@ -1,11 +1,12 @@
 """JSON Lines, a record at a time."""
 
+import codecs
 import io
 import json
 import re
 from collections.abc import Iterator
 from functools import partial
-from typing import IO
+from typing import IO, cast
 
 from actum.document import Document
 from actum.errors import InputError
@@ -15,21 +16,26 @@ from actum.read.limits import over_limit
 from actum.read.options import ReadOptions
 
 _SHAPE = 'Write one object a line, such as {"id": "a", "text": "..."}'
-_WHOLE_FILE_JSON = re.compile(r"\s*(?:\[\s*\{|[\[{]\s*$)")
+# An array or an indented object, with no record on a line of its own after its start.
+_WHOLE_FILE_JSON = re.compile(r'\s*(?:\[\s*[{\]]|\{[ \t]*[\r\n])(?!.*[\r\n]\{"[^\r\n]*\}\s*(?:\{|$))', re.DOTALL)
+
+# Undecodable bytes become a lone surrogate, which is then refused with its line. `surrogateescape` fails on UTF-16.
+_MARK_BAD_BYTES = "actum.jsonl"
+codecs.register_error(_MARK_BAD_BYTES, lambda error: ("\udc80", cast(UnicodeDecodeError, error).end))
 
 
 def read_jsonl(stream: IO[bytes], head: bytes, id: str, options: ReadOptions) -> Iterator[Document | InputError]:
     """Each record's `text` is kept as it is. A bad line costs only that line."""
-    # Undecodable bytes become lone surrogates, which are then refused line by line.
-    with io.TextIOWrapper(stream, json.detect_encoding(head), errors="surrogateescape") as lines:
+    encoding = json.detect_encoding(head)
+    if _WHOLE_FILE_JSON.match(head.decode(encoding, errors="ignore")):
+        raise InputError(id, "the file is one JSON value, not JSON Lines", _SHAPE)
+    with io.TextIOWrapper(stream, encoding, errors=_MARK_BAD_BYTES) as lines:
         next_line = partial(lines.readline, options.max_text_bytes + 1)
         found = False
         for number, line in enumerate(iter(next_line, ""), 1):
             place = f"{id}:{number}"
             if line.isspace():
                 continue
-            if not found and _WHOLE_FILE_JSON.match(line):
-                raise InputError(id, "the file is one JSON value, not JSON Lines", _SHAPE)
             found = True
             if len(line.removesuffix("\n")) > options.max_text_bytes:
                 while line and not line.endswith("\n"):

@@ -21,7 +21,8 @@ def open_file(path: str, id: str, options: ReadOptions) -> Iterator[IO[bytes]]:
         raise InputError(id, "there is no such file or folder", "Check the path") from None
     if stat.S_ISDIR(mode):
         os.scandir(path).close()  # Raises if that is why it gave no files.
-        raise InputError(id, "the folder holds no files", "Check the path")
+        remedy = "Check the path. Hidden files and Actum's own results are read only when they are named"
+        raise InputError(id, "the folder holds no documents", remedy)
     if stat.S_ISREG(mode):
         with open(path, "rb") as file:  # noqa: PTH123
             yield file

@@ -35,7 +35,7 @@ _SIGNATURES = {
 }
 _UNSUPPORTED = [
     (
-        re.compile(rb"\x1f\x8b\x08|BZh[1-9]1AY|\xfd7zXZ|7z\xbc\xaf|Rar!\x1a|\x28\xb5\x2f\xfd|.{257}ustar", re.DOTALL),
+        re.compile(rb"(?s)\x1f\x8b\x08|BZh[1-9]1AY|\xfd7zXZ|7z\xbc\xaf|Rar!\x1a|\x28\xb5\x2f\xfd|.{257}ustar *\0"),
         "an archive other than ZIP",
         "Unpack it first",
     ),
@@ -50,6 +50,7 @@ _HTML_TAGS = (
     rb"|main|article|section|header|nav|form|strong"
 )
 _HTML = re.compile(_PROLOGUE + rb"<(?:!doctype\s+html|" + _HTML_TAGS + rb")[\s>/]", re.DOTALL | re.IGNORECASE)
+_XHTML = re.compile(_PROLOGUE + rb"<(?:!doctype\s+)?html[\s>]", re.DOTALL | re.IGNORECASE)
 _DTD = re.compile(_PROLOGUE + rb"<!(?:ELEMENT|ENTITY|ATTLIST)", re.DOTALL)
 _XML = re.compile(rb"<\?xml\s|" + _PROLOGUE + rb"<(?:!DOCTYPE\s|[\w:.-]+\s+[\w:.-]+\s*=|[\w:.-]+>\s*<)", re.DOTALL)
 _JSON = re.compile(rb'(?:\[\s*)?\{\s*"')
@@ -62,6 +63,8 @@ _EXTENSIONS = {
     "markdown": Format.MARKDOWN,
     "html": Format.HTML,
     "htm": Format.HTML,
+    "xml": Format.XML,
+    "txt": Format.TEXT,
 }
 _NEVER_TEXT = {"pdf", "png", "jpg", "jpeg", "tif", "tiff", "p7m", "zip", "docx", "odt"}
 
@@ -75,6 +78,8 @@ def recognise(head: bytes, id: str, name: str) -> Format:
     for signature, what, remedy in _UNSUPPORTED:
         if signature.match(head):
             raise InputError(id, f"{what} is not read", remedy)
+    if b"%PDF-" in head and _LATE_PDF.match(head):
+        return Format.PDF
     extension = name.rpartition(".")[2].lower() if "." in name else ""
     found = _text_format(head, extension)
     # What a failed download leaves behind: an error page or a message under the document's name.
@@ -93,9 +98,7 @@ def _binary_format(head: bytes) -> Format | None:
         if head.startswith(signatures):
             return candidate
     base64 = _BASE64_START.match(head)
-    if _ENVELOPE.match(binascii.a2b_base64(base64[1]) if base64 else head):
-        return Format.SIGNED
-    return Format.PDF if b"%PDF-" in head and _LATE_PDF.match(head) else None
+    return Format.SIGNED if _ENVELOPE.match(binascii.a2b_base64(base64[1]) if base64 else head) else None
 
 
 def _text_format(head: bytes, extension: str) -> Format:
@@ -104,7 +107,8 @@ def _text_format(head: bytes, extension: str) -> Format:
     named = _EXTENSIONS.get(extension)
     if _JSON.match(start):
         return Format.JSONL
-    if _HTML.match(start):
+    # Other vocabularies have an `article` or a `table` too.
+    if (_XHTML if named is Format.XML or start.startswith(b"<?xml") else _HTML).match(start):
         return Format.MARKDOWN if named is Format.MARKDOWN else Format.HTML
     if _XML.match(start) and not _DTD.match(start):
         return Format.XML

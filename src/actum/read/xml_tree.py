@@ -9,12 +9,13 @@ from actum.errors import InputError
 Element: TypeAlias = etree._Element
 
 
-def parse_xml(data: bytes, id: str) -> Element:
+def parse_xml(data: bytes, id: str, encoding: str | None = None) -> Element:
     """Elements and attributes lose their namespaces, which differ between versions of the same format.
 
     No DTD and no external entity is loaded, and libxml2 bounds the growth of internal entities.
     """
     parser = etree.XMLParser(
+        encoding=encoding,
         resolve_entities="internal",  # type: ignore[arg-type]
         load_dtd=False,
         no_network=True,

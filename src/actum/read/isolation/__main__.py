@@ -3,6 +3,7 @@
 import faulthandler
 import os
 import pickle
+import shutil
 import sys
 import threading
 from contextlib import suppress
@@ -11,33 +12,38 @@ from typing import IO
 
 from actum.errors import InputError
 from actum.read.isolation.messages import READY, Progress, Request
+from actum.read.isolation.processes import kill
+from actum.read.limits import out_of_memory
 from actum.read.readers import read_format
 
 # Old web pages leave thousands of tags open. At worst the stack overflows, which costs that file.
 _MAX_RECURSION = 20_000
 
 
-def main() -> None:
+def main(scratch: str) -> None:
+    """`scratch` is the folder for temporary files."""
     # The pipes move to private descriptors, out of reach of libraries that print and of child processes.
     incoming, outgoing = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     sys.setrecursionlimit(_MAX_RECURSION)
     requests: SimpleQueue[Request] = SimpleQueue()
-    threading.Thread(target=_listen, args=(incoming, requests), daemon=True).start()
-    outgoing.write(READY)
-    outgoing.flush()
-    while True:
-        _answer(requests.get(), outgoing)
+    listener = threading.Thread(target=_listen, args=(incoming, requests, scratch), daemon=True)
+    listener.start()
+    with suppress(BrokenPipeError):
+        outgoing.write(READY)
+        outgoing.flush()
+        while True:
+            _answer(requests.get(), outgoing)
+    listener.join()
 
 
-def _listen(incoming: IO[bytes], requests: SimpleQueue[Request]) -> None:
+def _listen(incoming: IO[bytes], requests: SimpleQueue[Request], scratch: str) -> None:
     """Keeps reading while a file is in hand, to notice at once that the parent is gone."""
     with suppress(Exception):
         while True:
             requests.put(pickle.load(incoming))
-    from actum.read.isolation.processes import kill
-
+    shutil.rmtree(scratch, ignore_errors=True)
     kill(os.getpid())
 
 
@@ -55,7 +61,7 @@ def _answer(request: Request, outgoing: IO[bytes]) -> None:
         send(Progress(done, total))
         arm_watchdog()
 
-    if request.environment != os.environ:
+    if request.environment is not None:
         os.environ.clear()
         os.environ.update(request.environment)
     arm_watchdog()
@@ -63,6 +69,8 @@ def _answer(request: Request, outgoing: IO[bytes]) -> None:
         send(read_format(request.format, request.data, request.id, request.options, on_page))
     except InputError as error:
         send(error)
+    except MemoryError:
+        send(out_of_memory(request.id))
     except RecursionError:
         send(InputError(request.id, "the file's elements are nested too deeply", "Save or print it again as PDF"))
     except Exception as error:
@@ -71,4 +79,4 @@ def _answer(request: Request, outgoing: IO[bytes]) -> None:
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1])

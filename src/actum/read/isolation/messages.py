@@ -10,11 +10,13 @@ READY = b"actum reader ready\n"
 
 
 class Request(NamedTuple):
+    """`environment` is sent when the caller's has changed, so that a new PATH or cache folder takes effect."""
+
     format: Format
     data: bytes
     id: str
     options: ReadOptions
-    environment: dict[str, str]
+    environment: dict[str, str] | None = None
 
 
 class Progress(NamedTuple):

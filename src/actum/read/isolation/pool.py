@@ -2,8 +2,8 @@
 
 import atexit
 import os
-from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from actum.errors import InputError
@@ -14,7 +14,8 @@ from actum.read.recognise import Format
 if TYPE_CHECKING:
     from actum.read.isolation.worker import Worker
 
-_idle: "deque[Worker]" = deque()
+_running: "set[Worker]" = set()
+_idle: "list[Worker]" = []
 
 
 def run_isolated(
@@ -23,9 +24,9 @@ def run_isolated(
     """The reader's result. Its failure, of whatever kind, is raised as an `InputError`."""
     worker = _take_worker()
     try:
-        result = worker.ask(Request(found, data, id, options, dict(os.environ)), on_page)
+        result = worker.ask(Request(found, data, id, options), on_page)
     except BaseException:
-        worker.stop()
+        _stop(worker)
         raise
     _idle.append(worker)
     if isinstance(result, InputError):
@@ -34,27 +35,31 @@ def run_isolated(
 
 
 @atexit.register
-def stop_idle_workers() -> None:
-    while worker := _pop_idle():
-        worker.stop()
+def stop_workers() -> None:
+    """Also those that are busy for a daemon thread."""
+    _idle.clear()
+    for worker in list(_running):
+        _stop(worker)
 
 
 def _take_worker() -> "Worker":
     from actum.read.isolation.worker import Worker
 
-    while worker := _pop_idle():
-        if worker.is_alive():
-            return worker
-        worker.stop()
-    return Worker()
+    with suppress(IndexError):
+        while not (worker := _idle.pop()).is_alive():
+            _stop(worker)
+        return worker
+    worker = Worker()
+    _running.add(worker)
+    return worker
 
 
-def _pop_idle() -> "Worker | None":
-    try:
-        return _idle.pop()
-    except IndexError:
-        return None
+def _stop(worker: "Worker") -> None:
+    _running.discard(worker)
+    worker.stop()
 
 
 if hasattr(os, "register_at_fork"):
+    # They remain the parent's.
     os.register_at_fork(after_in_child=_idle.clear)
+    os.register_at_fork(after_in_child=_running.clear)

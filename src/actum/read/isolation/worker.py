@@ -2,6 +2,7 @@
 
 import os
 import pickle
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -25,13 +26,17 @@ class Worker:
     """A thread does all the blocking on the pipes, since Windows cannot wait on one with a time-out."""
 
     def __init__(self) -> None:
+        # A process that is killed cannot remove its copies of a document, so they go where stop() finds them.
+        self._scratch = tempfile.mkdtemp(prefix="actum-")
+        self._own_environment = {"TMPDIR": self._scratch, "PYTHONPATH": _import_path()}
+        self._environment = dict(os.environ)
         self._log = tempfile.TemporaryFile()  # noqa: SIM115 - closed in stop()
         self._process = subprocess.Popen(
-            [sys.executable, "-P", "-m", "actum.read.isolation"],
+            [sys.executable, "-P", "-m", "actum.read.isolation", self._scratch],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=self._log,
-            env={**os.environ, "PYTHONPATH": _import_path()},
+            env=self._environment | self._own_environment,
             # Ctrl-C is for the caller, who then stops this process.
             start_new_session=True,
             creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
@@ -45,6 +50,9 @@ class Worker:
 
     def ask(self, request: Request, on_page: Callable[[str, int, int], None] | None) -> object:
         """The reply. If this raises, the worker must be stopped."""
+        if (environment := dict(os.environ)) != self._environment:
+            self._environment = environment
+            request = request._replace(environment=environment | self._own_environment)
         self._requests.put(request)
         while isinstance(reply := self._next_reply(request), Progress):
             if on_page:
@@ -54,11 +62,11 @@ class Worker:
         return reply
 
     def stop(self) -> None:
-        if self.is_alive():
-            processes.kill(self._process.pid)
+        processes.kill(self._process.pid)
         self._process.wait()
         self._requests.put(None)
         self._log.close()
+        shutil.rmtree(self._scratch, ignore_errors=True)
 
     def _next_reply(self, request: Request) -> object:
         options = request.options

@@ -7,6 +7,9 @@ from actum.read.blocks import Block, Grid, GridCell, Group, Paragraph, one_line,
 from actum.read.markup.nodes import Node
 from actum.read.numerals import BULLET, numeral, raised
 
+# The attribute of an `li` that says what follows its number.
+SUFFIX = "data-actum-suffix"
+
 _HEADINGS = {f"h{level}": level for level in range(1, 7)}
 _BLOCKS = frozenset(
     "address article aside blockquote body caption center dd details dialog div dt fieldset figcaption figure footer"  # noqa: SIM905
@@ -83,9 +86,9 @@ def _list(node: Node) -> list[Block]:
             blocks += flow([child])
             continue
         number = whole_number(child.attributes.get("value"), number)
-        label = BULLET if node.tag == "ul" else numeral(number, node.attributes.get("type") or "1") + "."
+        label = numeral(number, node.attributes.get("type") or "1") + child.attributes.get(SUFFIX, ".")
         if content := flow(child.children):
-            blocks += with_label(label, content)
+            blocks += with_label(BULLET if node.tag == "ul" else label, content)
         number += 1
     return blocks
 

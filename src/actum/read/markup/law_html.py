@@ -21,7 +21,13 @@ def law_from_html(body: Node, id: str) -> Document | None:
     title = one_line(flow([child for child in first_heading.children if not _is_section_heading(child)]))
     names = _NAMES.search(title)
     norms = [_norm(node) for node in body.of_class("jnnorm") or [body]]
-    return law_document(id, [title], norms, names.groupdict("") if names else {})
+    return law_document(id, [title, *_status(body)], norms, names.groupdict("") if names else {})
+
+
+def _status(body: Node) -> list[str]:
+    """What a whole law's page says under the title: the date, the full citation, the last change."""
+    header = next(iter(body.of_class("jnheader")), Node("div"))
+    return [one_line(flow([part])) for part in header.elements() if part.tag in ("p", "table")]
 
 
 def _is_section_heading(node: Node | str) -> bool:

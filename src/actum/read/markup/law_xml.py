@@ -7,6 +7,7 @@ from actum.read.blocks import one_line, whole_number
 from actum.read.markup.flow import flow
 from actum.read.markup.law import Norm, law_document
 from actum.read.markup.nodes import Node
+from actum.read.numerals import raised
 from actum.read.xml_tree import Element
 
 # The other tags are HTML's in capitals, or do not affect the text.
@@ -20,6 +21,7 @@ _DIGITS_PER_LEVEL = 3
 
 
 def law_from_xml(root: Element, id: str) -> Document:
+    _mark_footnotes(root)
     about = root.findall("norm")[0]
     title, short_title = _line(about.find("*/langue")), _line(about.find("*/kurzue"))
     abbreviation = _line(about.find("*/amtabk")) or _line(about.find("*/jurabk"))
@@ -31,6 +33,17 @@ def law_from_xml(root: Element, id: str) -> Document:
     if pictures := sum(1 for _ in root.iter("IMG", "FILE")):
         document = replace(document, warnings=(f"{pictures} picture(s) or attached file(s) are not read.",))
     return replace(document, date=_line(about.find("*/ausfertigung-datum")) or None)
+
+
+def _mark_footnotes(root: Element) -> None:
+    """Only a note itself says which sign refers to it. Titles stay bare, and `FnArea` only places the notes."""
+    signs = {}
+    for note in root.iter("Footnote"):
+        signs[note.get("ID")] = sign = raised(note.get("FnZ", ""))
+        note.text = f"{sign} {note.text or ''}"
+    for reference in root.iterfind("norm/textdaten//FnR"):
+        if next(reference.iterancestors("FnArea"), None) is None:
+            reference.text = signs.get(reference.get("ID"))
 
 
 def _norm(element: Element) -> Norm:

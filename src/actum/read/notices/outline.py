@@ -28,6 +28,8 @@ class Outline:
         self._builder = TextBuilder()
         self._heading: Element | None = None
         for root in roots:
+            for line_break in root.iter("BR", "br"):
+                line_break.text = line_break.text or "\n"
             self._write(root, root, [])
 
     def document(self, id: str) -> Document:

@@ -37,7 +37,7 @@ def read_docx(data: bytes, id: str, options: ReadOptions) -> Document:
         if number := body.note_numbers.get((note.tag, note.get("id"))):
             blocks.append(Group("footnote", with_label(raised(number), body.blocks(note)), number))
     margins = [block for part in parts("header", "footer") for block in body.blocks(part)]
-    unread = sum(1 for _ in root.iter("blip", "OLEObject", "altChunk", "chart"))
+    unread = sum(1 for _ in _shown(root, "blip", "imagedata", "altChunk", "chart", "relIds"))
     return replace(to_document(blocks, id, margins, paged=True), warnings=unread_objects(unread))
 
 

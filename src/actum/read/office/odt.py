@@ -12,9 +12,9 @@ from actum.read.office.package import Package, unread_objects
 from actum.read.options import ReadOptions
 from actum.read.xml_tree import Element, text_of
 
-_NOT_SHOWN = {"tracked-changes", "annotation", "forms", "desc", "title", "number", "ruby-text", "binary-data"}
+_NOT_SHOWN = {"tracked-changes", "annotation", "forms", "ruby-text", "binary-data", "script"}
 _CHARACTERS = {"tab": "\t", "line-break": "\n", "soft-page-break": PAGE_BREAK}
-_FLOATING = {"frame", "custom-shape", "g", "rect"}
+_FLOATING = {"frame", "custom-shape", "g", "rect", "ellipse", "circle", "polygon", "path", "line", "caption"}
 _ROW_GROUPS = {"table-header-rows", "table-rows", "table-row-group"}
 _SPACES = re.compile(r"[ \t\r\n]+")
 _RAISED = re.compile(r"super|[1-9]")

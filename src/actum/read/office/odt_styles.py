@@ -1,10 +1,13 @@
 """What an ODT paragraph takes from its styles: automatic numbers, page breaks, raised text."""
 
+import re
 from collections.abc import Iterable
 
 from actum.read.blocks import whole_number
 from actum.read.numerals import BULLET, numeral
 from actum.read.xml_tree import Element
+
+_PLACEHOLDER = re.compile(r"%(\d\d?)%")
 
 
 class Styles:
@@ -44,10 +47,16 @@ class Numbering:
         following = self._counts[depth] + 1 if depth in self._counts else whole_number(level.get("start-value"), 1)
         self._counts = {outer: count for outer, count in self._counts.items() if outer < depth}
         self._counts[depth] = whole_number(start, following)
-        first_shown = depth - whole_number(level.get("display-levels"), 1) + 1
-        numbers = [
-            numeral(self._counts.setdefault(shown, 1), levels[shown].get("num-format", ""))
-            for shown in sorted(levels)
-            if first_shown <= shown <= depth
-        ]
+
+        def written(shown: int) -> str:
+            if shown not in levels:
+                return ""
+            count = self._counts.setdefault(shown, whole_number(levels[shown].get("start-value"), 1))
+            # Formats beyond the basic ones are named by example: "01, 02, 03, ...".
+            return numeral(count, levels[shown].get("num-format", "").partition(",")[0])
+
+        if pattern := level.get("num-list-format"):
+            return _PLACEHOLDER.sub(lambda placeholder: written(int(placeholder[1])), pattern).strip()
+        first_shown = max(1, depth - whole_number(level.get("display-levels"), 1) + 1)
+        numbers = map(written, range(first_shown, depth + 1))
         return f"{level.get('num-prefix', '')}{'.'.join(filter(None, numbers))}{level.get('num-suffix', '')}".strip()
