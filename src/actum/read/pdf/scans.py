@@ -1,0 +1,58 @@
+"""Decide whether a page needs OCR, and which part of it."""
+
+from collections.abc import Sequence
+
+import pypdfium2 as pdfium
+
+from actum.read.layout.sheet import Sheet, Word
+from actum.read.ocr.drawings import Area, drawn_areas
+from actum.read.ocr.garbage import garbled_words, malformed_share
+from actum.read.options import ReadOptions
+
+# Shares of the page. Smaller pictures are logos, seals and signatures.
+_MIN_PASTED = 0.025
+_MIN_PASTED_WIDTH = 0.35
+_MIN_SCAN = 0.4
+# Words over a picture as large as the page. With more, the picture is a background or has been read before.
+_MAX_STAMP_WORDS = 60
+_MAX_MALFORMED = 0.15
+
+
+def read_if_scanned(page: pdfium.PdfPage, printed: Sheet, options: ReadOptions) -> Sheet:
+    """`printed` itself, unless the page shows text that its text layer lacks or garbles."""
+    if not printed.words and _is_empty(page):
+        return printed
+    whole = Area(0, 0, printed.width, printed.height)
+    areas = [area for area in drawn_areas(page) if _may_hold_text(area, whole)] if printed.words else []
+    is_scan = sum(area.size for area in areas) > _MIN_SCAN * whole.size
+    unread = [area for area in areas if not _is_written_over(area, printed.words, whole)]
+    doubtful: Sequence[Word] = garbled_words(printed.words)
+    if is_scan and not unread and malformed_share(printed.words) > _MAX_MALFORMED:
+        doubtful = printed.words
+    if printed.words and not unread and not doubtful:
+        return printed
+
+    from actum.read.ocr import pdf_page
+
+    if doubtful and (again := pdf_page.read_again(page, printed, doubtful, options.ocr)) is not printed:
+        return again
+    if not printed.words or (is_scan and unread and not _is_written_over(whole, printed.words, whole)):
+        return pdf_page.read_whole(page, printed, options.ocr)
+    for area in unread:
+        printed = pdf_page.read_pasted(page, printed, area, options.ocr)
+    return printed
+
+
+def _is_empty(page: pdfium.PdfPage) -> bool:
+    return not pdfium.raw.FPDFPage_CountObjects(page) and not pdfium.raw.FPDFPage_GetAnnotCount(page)
+
+
+def _may_hold_text(area: Area, whole: Area) -> bool:
+    """A letterhead or a banner at the foot lies mostly in the margin."""
+    large = area.size > _MIN_PASTED * whole.size and area.right - area.left > _MIN_PASTED_WIDTH * whole.right
+    return large and area.common(whole.inner()).size > 0.3 * area.size
+
+
+def _is_written_over(area: Area, words: Sequence[Word], whole: Area) -> bool:
+    inner = area.inner()
+    return sum(inner.holds(word) for word in words if not word.stamp) > _MAX_STAMP_WORDS * area.size / whole.size + 3
