@@ -1,0 +1,139 @@
+"""The body that issued a document: the one that its letterhead, its margins and its council point to."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from actum.analyse.metadata.front import Front, pattern
+from actum.analyse.metadata.names import name_after, name_before, tidy
+from actum.analyse.values.matching import Before, squeeze
+from actum.lang.metadata import TENDERS, Body, Kind, Level, metadata_words
+
+_REACH, _CLOSING = 30_000, 2000
+_LETTERHEAD, _AUTHOR, _TERRITORY, _IN_PASSING = 8, 8, 4, 1
+_MOST_IN_PASSING = 5
+_ENOUGH = 3
+# A town's letterhead also names the county and the region that it lies in.
+_TERRITORIES = ("county", "region")
+_FIELD_VALUE = re.compile(r"\s*+:?\s*+(?P<value>[^\W\d_][^\n\t,;:(]{1,120}?)(?:\s-\s|[,;(\t]|\.?[^\S\n]*(?:\n|\Z))")
+
+
+class _Mention(NamedTuple):
+    weight: int
+    body: Body
+    key: str
+    opener: str
+    name: str
+
+
+@cache
+def _author(lang: str) -> Before:
+    return Before(metadata_words(lang).issuers.author, 50)
+
+
+def find_issuer(front: Front, margins: Front, text: str, kind: Kind | None) -> str | None:
+    """None unless one body clearly leads."""
+    if kind in TENDERS and (buyer := _named_buyer(front)):
+        return buyer
+    level = None if kind in TENDERS else _level(front)
+    printed = [*_mentions(margins, level, len(margins.raw))]
+    mentions = [*_mentions(front, level, front.heading_end), *printed]
+    if not any(mention.weight >= _LETTERHEAD for mention in mentions):
+        if kind is None and all(mention.weight == _IN_PASSING for mention in mentions):
+            return None
+        ends = text if len(text) <= _REACH + _CLOSING else f"{text[:_REACH]}\n\n{text[-_CLOSING:]}"
+        front = Front(ends, front.lang, len(ends))
+        mentions = [*_mentions(front, level, front.heading_end), *printed]
+    if (best := _leader(mentions, front, level)) is None:
+        return None
+    if best.body.name_first:
+        return tidy(best.name, front)
+    opener = best.body.written or _sentence_case(best.opener, front)
+    return f"{opener} {tidy(best.name, front, town=best.body.level == 'town')}"
+
+
+def _sentence_case(opener: str, front: Front) -> str:
+    if opener.isupper() and len(opener) < 6 and opener.lower() != "markt":
+        return opener
+    calm = tidy(opener, front)
+    return calm[0].upper() + calm[1:]
+
+
+def _named_buyer(front: Front) -> str | None:
+    """The name in a notice's field for it."""
+    for label in pattern(rf"\b(?:{front.words.issuers.name_labels})(?= ?:| ?\n)").finditer(front.folded):
+        field = _FIELD_VALUE.match(front.folded, label.end())
+        if field and front.raw[field.start("value")].isupper():
+            name = squeeze(front.raw[field.start("value") : field.end("value")])
+            return _sentence_case(name, front) if name.isupper() and " " in name else name
+    return None
+
+
+def _level(front: Front) -> Level | None:
+    """The level of the first council or office that the opening names."""
+    organs = front.words.issuers.organs
+    either = pattern(r"\b(?:{})".format("|".join(f"(?P<{level}>{words})" for level, words in organs.items())))
+    match = either.search(front.folded, 0, front.heading_end + 300)
+    return next(level for level in organs if match[level]) if match else None
+
+
+def _mentions(front: Front, level: Level | None, heading_end: int) -> Iterator[_Mention]:
+    bodies = front.words.issuers.bodies
+    openers = pattern(r"\b(?:{})(?![a-z-])".format("|".join(f"({body.pattern})" for body in bodies)))
+    for match in openers.finditer(front.folded):
+        body = bodies[(match.lastindex or 1) - 1]
+        if level not in (None, body.level) or match.end() == len(front.raw):
+            continue
+        if body.name_first:
+            name = name_before(front, *match.span())
+        else:
+            name = name_after(front, match.end(), town=body.level == "town")
+        if name is not None:
+            start = min(match.start(), name.start)
+            weight = _weight(front, body, start, name.end, heading_end, level is not None)
+            yield _Mention(
+                weight, body, name.key, front.raw[match.start() : match.end()], front.raw[name.start : name.end]
+            )
+
+
+def _weight(front: Front, body: Body, start: int, end: int, heading_end: int, level_fits: bool) -> int:
+    words = front.words.issuers
+    line_before = front.folded[max(start - 80, 0) : start]
+    if pattern(rf"(?:{words.buyer_labels}) ?[:\n][^\n]{{0,40}}?\s*\Z").search(line_before) and not level_fits:
+        return _AUTHOR
+    near_top = start < heading_end + 300
+    rest = front.rest_of_line(end).strip()
+    stands_alone = front.opens_line(start) and not front.raw[end:].lstrip(" ,")[:1].islower() and rest[:1] != ")"
+    if start < heading_end and (stands_alone or (start < 200 and front.raw[start:end].isupper() and level_fits)):
+        return _TERRITORY if body.level in _TERRITORIES and not level_fits else _LETTERHEAD
+    if body.organ and level_fits and start < heading_end + 100:
+        return _AUTHOR - 1
+    if _author(front.lang)(front.folded, start):
+        return _AUTHOR if near_top and start < 1500 else 2
+    if stands_alone and front.raw[start:end].isupper():
+        return _ENOUGH
+    return _IN_PASSING
+
+
+def _leader(mentions: list[_Mention], front: Front, level: Level | None) -> _Mention | None:
+    """The best mention of the body with the most weight. Weak evidence must be twice that for any other."""
+    by_body: dict[tuple[str, str], list[_Mention]] = defaultdict(list)
+    for mention in mentions:
+        by_body[mention.body.level, mention.key].append(mention)
+    scores: Counter[tuple[str, str]] = Counter()
+    for body, own in by_body.items():
+        first, *others = sorted((mention.weight for mention in own), reverse=True)
+        scores[body] = first + min(sum(others), _MOST_IN_PASSING)
+        if first < _TERRITORY and level is not None:
+            # The bare name in the heading, or all through the text, speaks for a body named only in passing.
+            scores[body] += 2 * (body[1] in front.folded[:300]) + (front.folded.count(body[1]) > len(own) + 2)
+    if not scores:
+        return None
+    (body, score), (_, second), *_ = [*scores.most_common(2), (("", ""), 0)]
+    spellings = Counter(squeeze(mention.name).lower() for mention in by_body[body])
+    best = max(by_body[body], key=lambda mention: (mention.weight, spellings[squeeze(mention.name).lower()]))
+    if best.weight < _TERRITORY and (score < _ENOUGH - (second == 0 and level is not None) or score < 2 * second):
+        return None
+    return best
