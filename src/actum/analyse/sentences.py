@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from actum.analyse.values.matching import loose
-from actum.lang.sentences import SentenceWords, sentence_words
+from actum.lang.sentences import PAGE_NUMBER, SentenceWords, sentence_words
 
 _STOP = re.compile(r"([.!?…](?<![.!?…].)[.!?…]*+)(?:[\"'»”“’)\]]|[ \u00a0\u202f]»)*+(?=\s|[A-ZÀ-Ý][a-zà-ÿ'’])")
 _NEXT = re.compile(r"\s*+(?P<opening>(?:[\"'«„“‘(\[]\s?)*+)(?P<word>\w{0,30}+)")
@@ -18,9 +18,9 @@ _LINE = re.compile(r"\S(?:[^\n\f]*\S)?")
 _NUMBERING = re.compile(r"\d{1,3}[a-z]?(?:\.\d{1,3})*|[IVX]{1,5}|[A-Za-z]")
 _LIST_ITEM = re.compile(r"(?:\d{1,3}[a-z]?[.)]|[a-z]{1,2}[.)]|[-–•·▪\uf000-\uf8ff])(?:\s|\Z)")
 _PARAGRAPH = re.compile(r"\(\d{1,3}[a-z]?\)\s+[A-ZÀ-Ý(§]")
-_PAGE_NUMBER = re.compile(
-    r"(?i)[-–\s]*(?:seite|page|pagina|pag\.)\s*\d+(?:\s*(?:von|sur|di|/)\s*\d+)?[-–\s]*|[-–] ?\d+ ?[-–]"
-)
+_PAGE_NUMBER = re.compile(PAGE_NUMBER)
+_ROW = re.compile(r"\S[^\t]*(?<![.)•–-])\t")  # a tab after a list's number parts no cells
+_ADDRESS = re.compile(r"(?i)\w\.(?:fr|de|it|eu|ch|com|org|net)\Z")
 _SEMICOLON = re.compile(r";(?=\s)")
 _LONGEST_HEADING = 160
 _SHORT_LINE = 45
@@ -30,7 +30,7 @@ _SHORT_LINE = 45
 def _patterns(lang: str) -> tuple[re.Pattern[str], re.Pattern[str]]:
     words = sentence_words(lang)
     heading = loose(
-        rf"(?:{words.heading})(?!\w)\.?(?: ?\Z| ?[-–:(]| (?!Abs|Satz|Nr|Nummer|[A-Z]\w*[A-Z]\b[^\w\s])[A-ZÀ-Ý])"
+        rf"(?:{words.heading})(?!\w)\.?(?: ?\Z| ?[-–:(]| (?!{words.not_a_title}|[A-Z]\w*[A-Z]\b[^\w\s])[A-ZÀ-Ý])"
     )
     return heading, loose(rf"(?:{words.recital})(?!\w)")
 
@@ -59,7 +59,8 @@ def split_sentences(text: str, lang: str, *, clauses: bool = False) -> list[tupl
 def _ends_sentence(text: str, stop: re.Match[str], words: SentenceWords) -> bool:
     after = _NEXT.match(text, stop.end())
     before = _LAST_WORD.search(text, max(0, stop.start() - 24), stop.start())
-    assert after and before  # both match the empty string
+    if after is None or before is None:
+        return False
     word, following = before[0].lstrip("."), after["word"]
     new_line = "\n" in after[0]
     if following[:1].islower() and not (new_line and _LIST_ITEM.match(text, after.start("word"))):
@@ -74,15 +75,16 @@ def _ends_sentence(text: str, stop: re.Match[str], words: SentenceWords) -> bool
             and word not in words.leading
             and following.lower() in words.starters
         )
-    if word.lower() in words.leading and not _is_plain_word(word, following, words):
+    is_plain_word = word in words.also_words and len(following) > 1 and following.lower() in words.starters
+    if word.lower() in words.leading and not (is_plain_word and following.istitle()):
         return False
-    if _NUMBERING.fullmatch(word) and _starts_line(text, before.start()):
+    if _NUMBERING.fullmatch(word) and _starts_line(text, before.start(), words):
         return False
     is_ordinal = words.dotted_ordinals and _NUMBERING.fullmatch(word) and word[-1:].isalnum() and not word[1:].islower()
     is_abbreviation = (
-        (len(word) == 1 and word.isalpha())
+        (len(word) == 1 and word.isalpha() and text[before.start() - 1 : before.start()] not in ("°", "/"))
         or word.lower() in words.closing
-        or ("." in word and len(word.rpartition(".")[2]) < 4 and word[-1].isalpha())
+        or ("." in word and len(word.rpartition(".")[2]) < 4 and word[-1].isalpha() and not _ADDRESS.search(word))
     )
     if is_ordinal or is_abbreviation:
         is_initial = len(following) == 1 and text.startswith(".", after.end())
@@ -91,25 +93,13 @@ def _ends_sentence(text: str, stop: re.Match[str], words: SentenceWords) -> bool
     return new_line or not following[:1].isdigit() or len(word) > 4
 
 
-def _is_plain_word(word: str, following: str, words: SentenceWords) -> bool:
-    """German "Art" is also a noun, and French "m" a unit."""
-    return (
-        word in ("Art", "m", "art")
-        and following.istitle()
-        and len(following) > 1
-        and following.lower() in words.starters
-    )
-
-
-def _starts_line(text: str, position: int) -> bool:
+def _starts_line(text: str, position: int, words: SentenceWords) -> bool:
     """Whether a number stands where a list or a heading would put it, and does not just close a wrapped sentence."""
     lead = text[max(0, position - 80) : position]
-    line = lead.rpartition("\n")[2]
+    line = lead.rpartition("\n")[2].strip("#*").rstrip('"“«(')
     if line.strip():
-        return line.split() in (["Art."], ["ART."], ["Article"], ["ARTICLE"], ["Articolo"]) or line.rstrip()[-1] in ":;"
-    return not lead.rstrip().endswith(
-        ("§", "Absatz", "Abs.", "Satz", "Nummer", "Nr.", "art.", "article", "comma", " bis")
-    )
+        return line.strip().lower() in words.before_number or line.rstrip()[-1] in ":;"
+    return lead.rstrip().rpartition(" ")[2].lower() not in words.before_number
 
 
 def _cuts_by_layout(text: str, lang: str) -> Iterator[int]:
@@ -129,7 +119,9 @@ def _cuts_by_layout(text: str, lang: str) -> Iterator[int]:
         is_heading = (
             is_heading and (apart or in_heading or at_start or previous[-1] in ".:;)") and not _reads_as_prose(line)
         )
-        if in_heading:
+        if _ROW.match(line) or _ROW.match(previous):
+            cut = True
+        elif in_heading:
             # A long heading may run on to a second line, which is short and has no stop.
             runs_on = (
                 unfinished

@@ -61,6 +61,8 @@ class CitationWords:
     counted: str
     #: Before an article, shows that it is a budget line.
     budget_lines: str = NEVER
+    #: An article that is glued to the opening word when its apostrophe is lost: *l*article.
+    elided: str = NEVER
     #: Names the citing text itself.
     this_text: str
     #: Names the act cited last; its group `kind` says which kind of act.

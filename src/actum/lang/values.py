@@ -12,7 +12,12 @@ from actum.lang.topics import load_topic
 NEVER = "(?!)"
 
 # A bare $ is left out: in converted documents it mostly opens a formula.
-CURRENCIES = {"EUR": r"€(?:uros?)?|euros?|eur", "CHF": "chf", "USD": r"us ?\$|\$ ?us|usd|dollars?", "GBP": "£|gbp"}
+CURRENCIES = {
+    "EUR": r"€(?:uros?)?|euro\(s\)|euros?|eur",
+    "CHF": "chf",
+    "USD": r"us ?\$|\$ ?us|usd|dollars?",
+    "GBP": "£|gbp",
+}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -21,6 +26,11 @@ class NumberWords:
     joiners: str
     #: Inflected forms of "one", which text2num does not read.
     one: str
+    #: Halves, by their value.
+    fractions: Mapping[str, str]
+    and_a_half: str = NEVER
+    #: The decimal mark in words.
+    point: str
     #: Multipliers, by their power of ten.
     scales: Mapping[int, str]
     #: Before digits, shows that they name something and are no group of thousands: *lot* 2 450 €.
@@ -35,9 +45,19 @@ class AmountWords:
     currency_first: bool
     #: Between a multiplier and the currency: millions *d'*euros.
     of: str = NEVER
+    #: Glued before a currency that precedes its number: *T*EUR 394.
+    thousands_letter: str = "k"
     cents: str
+    #: Before four digits, shows that they are a year and no sum.
+    year_words: str
     net: str
     gross: str
+    #: The name of VAT itself.
+    tax: str
+    #: Opens a rate, which a mark may follow: 10 € *par* an HT.
+    per: str
+    #: Between a mark and the amount after it: HT *du marché* : 10 €.
+    mark_to_amount: str
     #: Tax marks that make a figure an amount even with no currency.
     tax_marks: str = NEVER
 
@@ -51,14 +71,16 @@ class DateWords:
     first: str
     #: Between day and month: 3 *del mese di* marzo.
     of_month: str = NEVER
+    #: Between month and year: marzo *dell'anno* 2020.
+    of_year: str
     #: "du 3 au 5 mars": the words before and between the two days.
     first_day_lead: str
     day_joiner: str
     #: The opening of minutes, which gives the year first: *l'an* deux mille vingt, *le* trois mars.
     year_lead: str = NEVER
     year_to_day: str = NEVER
-    #: Before "31.12.", shows that it is a date.
-    yearless_lead: str = NEVER
+    #: Before "1.3.24" or "31.12.", shows that it is a date.
+    lead: str
     #: Before a date, shows that it is something else: a street's name or a section's number.
     streets: str
     sections: str
@@ -74,9 +96,14 @@ class DurationWords:
     leading_units: str = NEVER
     working: str
     calendar: str
-    and_a_half: str = NEVER
-    #: Before a number of hours, shows that it is the time of day.
+    #: Before a unit that names a form's field: durée *en* mois : 48.
+    field_lead: str
+    #: A form of "one" that is only an article, unless `length_lead` precedes it: *innerhalb* *eines* Monats.
+    article: str = NEVER
+    length_lead: str = NEVER
+    #: Before or after a number of hours, show that it is the time of day.
     clock_lead: str = NEVER
+    clock_tail: str = NEVER
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -110,6 +137,8 @@ class ValueWords:
     dates: DateWords
     durations: DurationWords
     identifiers: tuple[IdentifierKind, ...]
+    #: Words before which a hyphen at the end of a line is a true one. They match the text as written.
+    after_true_hyphen: str = NEVER
 
 
 def value_words(lang: str) -> ValueWords:

@@ -1,20 +1,22 @@
 """An act as a citation names it, and the reference to one of its provisions."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Protocol
 
 from actum.analyse.citations.provisions import Provision
-from actum.analyse.values.dates import find_dates
-from actum.analyse.values.matching import loose
+from actum.analyse.values.dates import find_dates, full_year
+from actum.analyse.values.matching import loose, squeeze
 from actum.document import Reference
 
 Path = tuple[tuple[str, str], ...]
 
 #: A whole date in any of the three languages; `read_date` decides whether it is one.
 DATE = r"\d\d? ?[./-] ?\d\d? ?[./-] ?\d\d(?:\d\d)?(?!\d)|\d\d? ?(?:er|°|\.)? ?[a-z]{3,9}\.? \d{4}(?!\d)"
-NUMBER_SIGN = r"(?:n ?[°o]|nr|n|numero)\.?°? ?"
+NUMBER_SIGN = r"(?:n ?[°o]|nr|n|numero)[.,]?°? ?"
+_SHORT_YEAR = re.compile(r"(?<=[./-])\d\d\Z")
 DATE_AFTER = loose(rf",? (?:du|del|vom|en date du) (?P<date>{DATE})")
 
 
@@ -41,7 +43,8 @@ class ActReader(Protocol):
 
 @lru_cache(maxsize=1024)  # a document cites the same acts again and again
 def read_date(written: str | None, lang: str) -> str | None:
-    dates = find_dates(" ".join(written.split()), lang) if written else []
+    plain = _SHORT_YEAR.sub(lambda year: str(full_year(year[0])), squeeze(written or ""))
+    dates = find_dates(plain, lang)
     return dates[0].value if dates else None
 
 
@@ -53,11 +56,13 @@ def partition(path: Path) -> str:
 def reference(act: Act | None, provision: Provision | None) -> Reference:
     steps = provision.path if provision else ()
     path = tuple((unit.key, number) for unit, number in steps)
+    # A paragraph whose article is not given cannot be told from the others of its number.
+    located = path if steps and steps[0][0].depth == 0 else ()
     return Reference(
         act=act.name if act else None,
         provision=" ".join(unit.shown.format(number) for unit, number in steps) or None,
         path=path,
         through=provision.through if provision else None,
-        id=act.id + partition(path) if act and act.id else None,
-        url=act.link(path) if act and act.link else None,
+        id=act.id + partition(located) if act and act.id else None,
+        url=act.link(located) if act and act.link else None,
     )

@@ -8,7 +8,8 @@ from functools import cache
 from actum.analyse.citations.acts import Act, ActReader, reference
 from actum.analyse.citations.european import EuropeanActs
 from actum.analyse.citations.provisions import Provision, Provisions, grammar, inner_before, read_provisions
-from actum.analyse.values.matching import Before, fold, loose
+from actum.analyse.values.matching import Before, Text, loose
+from actum.analyse.values.mending import MendedText
 from actum.analyse.values.quantities import skip_back
 from actum.document import Citation
 from actum.lang.citations import citation_words
@@ -44,6 +45,7 @@ class _Patterns:
         self.to_provision = loose(f" ?{words.act_to_provision}")
         self.this_text = loose(f" ?,? ?(?:{words.this_text})(?![a-z])")
         self.same_act = loose(f" ?,? ?(?:{words.same_act})(?![a-z])")
+        self.elided = Before(words.elided, 4)
         self.budget_line = Before(words.budget_lines)
 
 
@@ -52,13 +54,14 @@ _patterns = cache(_Patterns)
 
 def find_citations(text: str, lang: str) -> list[Citation]:
     """The legal citations in `text`, in order and without overlap."""
-    return _Finder(text, lang).run()
+    source = MendedText(text, lang)
+    return source.restore(_Finder(source).run())
 
 
 class _Finder:
-    def __init__(self, text: str, lang: str) -> None:
-        self._patterns = _patterns(lang)
-        self._text, self._folded, self._lang = text, fold(text), lang
+    def __init__(self, text: Text) -> None:
+        self._patterns = _patterns(text.lang)
+        self._text, self._folded, self._lang = text.raw, text.folded, text.lang
         self._citations: list[Citation] = []
         self._done = 0
         self._last_of_kind: dict[str, Act] = {}
@@ -72,7 +75,9 @@ class _Finder:
                 continue
             if is_act:
                 self._from_act(start)
-            elif folded[start] == "§" or not folded[start - 1 : start].isalpha():
+            elif (
+                folded[start] == "§" or not folded[start - 1 : start].isalpha() or self._patterns.elided(folded, start)
+            ):
                 self._from_provisions(self._chain(start))
         return self._citations
 
@@ -153,6 +158,8 @@ class _Finder:
         text = self._text
         if len(group.items) > 1 or len(group.path) > 1 or group.path[0][0].depth or text[group.start].islower():
             return False
+        if group.path[0][1][0].isupper() and self._lang == "fr":  # only a code numbers its articles so
+            return False
         previous = skip_back(text, group.start)
         gap = text[previous : group.start]
         if previous and "\n" not in gap and "\f" not in gap and text[previous - 1] not in "#*":
@@ -165,8 +172,8 @@ class _Finder:
         link = self._patterns.to_act.match(self._folded, end)
         if link is None or link[0].count("\n") > 2:
             return None
-        # After a comma or a blank line, only an act that could stand alone belongs to the provision.
-        is_close = bool(link["of"]) or not (link["comma"] or link[0].count("\n") > 1)
+        # After a comma, a tab or a blank line, only an act that could stand alone belongs to the provision.
+        is_close = bool(link["of"]) or not (link["comma"] or "\t" in link[0] or link[0].count("\n") > 1)
         if act := self._act_at(link.end(), after_provision=is_close):
             return act
         same = self._patterns.same_act.match(self._folded, end)

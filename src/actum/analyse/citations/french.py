@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator
 
 from actum.analyse.citations.acts import DATE, NUMBER_SIGN, Act, read_date
-from actum.analyse.values.matching import Before, Lexicon, fold, loose
-from actum.lang.fr.citations import ACT_KINDS, CODES, PROCUREMENT_CODE, UNLINKED
+from actum.analyse.values.matching import Before, Lexicon, fold, loose, squeeze
+from actum.lang.fr.citations import ACT_KINDS, CODES, ORDER, OTHER_CODE, PROCUREMENT_CODE, UNLINKED
 
 
 def _title_pattern(title: str) -> str:
-    return fold(title).replace("'", "' ?")
+    """Writers drop the "de" of "de l'", and notices lose their apostrophes."""
+    return fold(title).replace(" de l'", "(?: de)? l'").replace("'", "'? ?")
 
 
 class FrenchActs:
@@ -27,10 +28,9 @@ class FrenchActs:
             rf"(?: ?(?:{NUMBER_SIGN})?(?P<year>(?:19|20)?\d\d) ?[-.] ?(?P<serial>\d{{1,4}})(?!\d|[-./]\d))?"
             rf"(?:(?: modifiee?)?,? (?:en date )?du (?P<date>{DATE}))?"
         )
-        self._dated = loose(rf"arrete(?: prefectoral| municipal)?(?: modifie)? du (?P<date>{DATE})")
-        self._start = re.compile(
-            r"(?<![a-z])(?:code\s|c\.?g\.?c\.?t|loi\s|decret|ordonnance|arrete\s+(?:inter)?min|livre\s+des)"
-        )
+        self._dated = loose(rf"{ORDER},? (?:en date )?du (?P<date>{DATE})")
+        self._other_code = loose(OTHER_CODE)
+        self._start = loose(r"(?<![a-z])(?:code |c\.?g\.?c\.?t|loi |decret|ordonnance|arrete |livre des)")
 
     def starts(self, text: str, folded: str) -> Iterator[int]:
         return (match.start() for match in self._start.finditer(folded))
@@ -45,11 +45,13 @@ class FrenchActs:
             return Act(name=self._unlinked.meaning(match[0]), end=match.end())
         if match := self._numbered.match(folded, start):
             key = self._kinds.meaning(match["kind"])
-            if match["serial"] and key != "arrete":
+            if match["serial"]:
                 number = f"{match['year']}-{match['serial']}"
                 return Act(name=f"{ACT_KINDS[key][0]} n° {number}", end=match.end(), id=f"fr:{key}:{number}")
             return _by_date(ACT_KINDS[key][0], match)
-        match = self._dated.match(folded, start) if after_provision else None
+        if after_provision and (match := self._other_code.match(folded, start)):
+            return Act(name=squeeze(text[start : match.end()]).capitalize(), end=match.end())
+        match = self._dated.match(folded, start)
         return match and _by_date("arrêté", match)
 
 

@@ -14,18 +14,8 @@ _INFLECTION = re.compile(r"(?<=gesetz)es\b|(?<=buch)e?s\b|(?<=lich|mein)e[ns]?\b
 _GENITIVE = re.compile(r"(?i)(?:(?<=gesetz)|(?<=buch)|(?<=vertrag)|(?<=abkommen))e?s\b")
 _ENDING = re.compile("gesetz|ordnung")
 _WORD_START = re.compile(r"(?:Bürgerliche[ns]?\s+|Allgemeine[ns]?\s+|(?<![\w-]))[A-ZÄÖÜ][\w-]*\Z")
-_BARE_KINDS = (
-    "gesetz",
-    "gesetzes",
-    "verordnung",
-    "vertrag",
-    "vertrags",
-    "vertrages",
-    "abkommens",
-    "satzung",
-    "honorarordnung",
-    "einfuhrungsgesetzes",
-)
+_BARE_KIND = re.compile(words.BARE_KINDS)
+_NOT_ABBREVIATION = re.compile(words.NOT_ABBREVIATIONS)
 
 
 def _title_key(title: str) -> str:
@@ -61,10 +51,10 @@ class GermanActs:
             loose(words.EDITION),
             loose(words.CURRENT_EDITION),
         )
-        self._before_provision = loose(r"(?<![\w/-])(?:SGB [IVX]+|[A-Z][A-Za-z]{0,8}[A-Z])(?= (?:§|Art))")
+        self._lone = loose(words.LONE_ABBREVIATION)
 
     def starts(self, text: str, folded: str) -> Iterator[int]:
-        starts = {match.start() for match in self._before_provision.finditer(text)}
+        starts = {match.start() for match in self._lone.finditer(text)}
         for ending in _ENDING.finditer(folded):
             if word := _WORD_START.search(text, max(0, ending.start() - 40), ending.end()):
                 starts.add(word.start())
@@ -93,7 +83,7 @@ class GermanActs:
         if name is None or not self._act_ending.search(folded, name.start("noun"), name.end()):
             return None
         end = name.end()
-        if folded[name.start("noun") : end] in _BARE_KINDS:
+        if _BARE_KIND.fullmatch(folded, name.start("noun"), end):
             subject = self._subject.match(text, end)
             end = subject.end() if subject else end
             date = DATE_AFTER.match(folded, end)
@@ -103,7 +93,7 @@ class GermanActs:
 
     def _abbreviated(self, text: str, start: int) -> Act | None:
         match = self._abbreviation.match(text, start)
-        if match is None or match[0] in words.NOT_ABBREVIATIONS:
+        if match is None or _NOT_ABBREVIATION.fullmatch(match[0]):
             return None
         written = squeeze(match[0]).replace(" / ", "/")
         law = self._by_abbreviation.get(written.casefold())

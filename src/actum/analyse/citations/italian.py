@@ -7,14 +7,14 @@ from functools import partial
 from actum.analyse.citations.acts import DATE, NUMBER_SIGN, Act, Path, partition, read_date
 from actum.analyse.values.dates import full_year
 from actum.analyse.values.matching import Lexicon, loose
-from actum.lang.it.citations import ACT_KINDS, CONSTITUTION, NAMED_ACTS, NAMES_AFTER_PROVISION
+from actum.lang.it.citations import ACT_KINDS, ALIAS, CONSTITUTION, NAMED_ACTS, NAMES_AFTER_PROVISION
 
 _YEARS = range(1861, 2040)
 _SERIAL = rf"(?:{NUMBER_SIGN})?(?P<serial>\d{{1,4}})(?!\d)"
 _FORMS = (
     loose(rf",? ?(?:del(?:l')? ?|n\. ?)?(?P<date>{DATE}) ?,? ?(?:{NUMBER_SIGN})(?P<serial>\d{{1,4}})(?!\d)"),
     loose(rf",? ?{_SERIAL},? (?:del(?:l')?|in data) ?(?P<date>{DATE})"),
-    loose(rf",? ?{_SERIAL}(?: ?//? ?'?|(?: del |-)(?=\d{{4}}))(?P<year>\d{{4}}|\d\d)(?!\d|[/.]\d\d)"),
+    loose(rf",? ?{_SERIAL}(?: ?//? ?'?| del (?=\d{{4}})|-)(?P<year>\d{{4}}|\d\d)(?!\d|[/.]\d\d|(?<=-\d\d)-\d)"),
     loose(rf" ?(?:del(?:l')? ?)?(?P<date>{DATE})"),
 )
 
@@ -25,6 +25,7 @@ class ItalianActs:
         self._kind = loose(rf"(?:{self._kinds.pattern})(?=,? ?(?:n|\d|del))")
         self._names = Lexicon({name: pattern for name, (_, pattern) in NAMED_ACTS.items()})
         self._named = loose(rf"(?:{self._names.pattern})(?:(?<=\.)|(?![a-z]))")
+        self._alias = loose(ALIAS)
         self._short_names = Lexicon(NAMES_AFTER_PROVISION)
         self._short = loose(rf"(?:{self._short_names.pattern})(?![a-z])")
         self._start = re.compile(
@@ -35,6 +36,9 @@ class ItalianActs:
         return (match.start() for match in self._start.finditer(folded))
 
     def read(self, text: str, folded: str, start: int, *, after_provision: bool) -> Act | None:
+        alias = self._alias.match(folded, start) if after_provision else None
+        if alias and (match := self._kind.match(folded, alias.end())) and (act := self._numbered(match)):
+            return act
         if match := self._named.match(folded, start):
             name = self._names.meaning(match[0])
             numbered = _FORMS[2].match(folded, match.end())  # "TUEL 267/2000"

@@ -8,6 +8,9 @@ from actum.lang.citations import Unit
 LONGEST_RANGE = 50
 
 _NOISE = re.compile(r"[\s()°*]")
+_LOST_HYPHEN = re.compile(r"(?<=[0-9])\s+(?=[0-9])")
+_CODE_NUMBER = re.compile(r"([A-Z]+)([0-9-]+-)([0-9]+)")
+_VOB_PART = re.compile(r"(?:eu|eg|vs)\Z")
 _FIRST = re.compile(r"1er|premier")
 _CODE_PART = re.compile(r"(l\.?o|[lrda])[.-]{0,2}(?=[0-9])")
 _SUFFIX_MARK = re.compile(r"(?<=[0-9a-z])[-/](?=[a-z])")
@@ -20,7 +23,7 @@ _LEADING = re.compile(r"[0-9]+")
 
 def canonical(written: str, unit: Unit) -> str:
     """ "l. 2121-29" gives L2121-29, "147-bis" 147bis, "1er" 1, and the comma "iv" 4."""
-    number = _SUFFIX_MARK.sub("", _NOISE.sub("", written))
+    number = _SUFFIX_MARK.sub("", _NOISE.sub("", _LOST_HYPHEN.sub("-", written)))
     if number.isdigit():
         return number
     if _FIRST.fullmatch(number):
@@ -29,7 +32,15 @@ def canonical(written: str, unit: Unit) -> str:
         return part[1].replace(".", "").upper() + number[part.end() :].replace(".", "-")
     if _ROMAN.fullmatch(number) and unit.key not in ("let", "lit", "num"):
         return _from_roman(number) if unit.key in ("abs", "com") else number.upper()
-    return number
+    return _VOB_PART.sub(lambda part: part[0].upper(), number) if unit.key == "par" else number
+
+
+def completed(number: str, previous: str) -> str:
+    """After L2121-29, both "30" and "2121-30" stand for L2121-30."""
+    code = _CODE_NUMBER.fullmatch(previous)
+    if code and number.isdecimal() and int(code[3]) < int(number) < 1000:
+        return code[1] + code[2] + number
+    return code[1] + number if code and number[0].isdigit() and "-" in number else number
 
 
 def _from_roman(numeral: str) -> str:

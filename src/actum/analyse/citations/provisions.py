@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import NamedTuple
 
-from actum.analyse.citations.numbering import canonical, expand, leading_number
+from actum.analyse.citations.numbering import canonical, completed, expand, leading_number
 from actum.analyse.values.matching import Before, Lexicon, loose
 from actum.lang.citations import Unit, citation_words
 
@@ -27,6 +27,8 @@ class Provisions:
     end: int
     items: list[Provision] = field(default_factory=list)
     plural: bool = False
+    #: Whether the last number came after "and", which ends a list.
+    closed: bool = False
 
     @property
     def path(self) -> tuple[Step, ...]:
@@ -105,11 +107,12 @@ def _advance(folded: str, found: Provisions, rules: Grammar) -> bool:
     (unit, number), end = step
     if unit.depth == 0 and found.path[0][0].depth > 0:
         return False  # "Absatz 2 und § 5": another citation
-    if unit.depth == 0 and not separator["range"] and rules.unit.match(folded, position):
+    is_inside = not joined and [each.key for each, _ in found.path] == ["art"] and unit.key == "par"  # Art. 229 § 5
+    if unit.depth == 0 and not (separator["range"] or is_inside) and rules.unit.match(folded, position):
         return False  # it has its own sign, and perhaps its own act
     if separator["list"] and found.path[0][0].depth == 0 and rules.then_article.match(folded, end):
         return False  # "art. 3 e comma 4 dell'art. 5"
-    found.end = end
+    found.end, found.closed = end, bool(separator["list"] and separator["list"].strip() != ",")
     _place(found, unit, number, separator)
     return True
 
@@ -117,12 +120,11 @@ def _advance(folded: str, found: Provisions, rules: Grammar) -> bool:
 def _place(found: Provisions, unit: Unit, number: str, separator: re.Match[str]) -> None:
     """Narrow the last provision, or add its sibling, or add the range that leads up to `number`."""
     path = found.path
-    beside = separator["list"] and separator["list"].strip() != ","
     if (unit.depth > path[-1][0].depth or not (separator["list"] or separator["range"])) and all(
         unit is not other for other, _ in path
     ):
         narrower = Provision((*path, (unit, number)))
-        if beside:
+        if found.closed:
             found.items.append(narrower)
         else:
             found.items[-1] = found.items[-1]._replace(path=narrower.path)
@@ -140,7 +142,7 @@ def _place(found: Provisions, unit: Unit, number: str, separator: re.Match[str])
 
 def _named_step(folded: str, position: int, rules: Grammar) -> tuple[Step, int] | None:
     word = rules.unit.match(folded, position)
-    if word is None or word.lastgroup is None or word[0].count("\n") > 2:
+    if word is None or word.lastgroup is None or word[0].count("\n") > 2 or "\t" in word[0]:
         return None
     number = rules.numbers[word.lastgroup].match(folded, word.end())
     unit = rules.by_key[word.lastgroup]
@@ -172,7 +174,9 @@ def _bare_step(
         match = rules.numbers[unit.key].match(folded, position)
         if match is None or rules.counted.match(folded, match.end()):
             continue
-        number = canonical(match[0], unit)
+        number = completed(canonical(match[0], unit), previous)
+        if is_range and number.isdecimal() and previous.isdecimal() and int(number) <= int(previous):
+            continue
         if match[0].endswith("°") != (unit.shown[-1] == "°") and unit.key != "com":
             continue
         if number.isalpha() and len(number) == 1 and not (number > previous and _closes_letter(folded, match)):
@@ -181,8 +185,8 @@ def _bare_step(
         after = _named_step(folded, gap.end(), rules) if gap and not gap["list"] else None
         if index > 0 and after and after[0][0].depth and after[0][0].depth <= unit.depth and not is_range:
             continue  # "Satz 2, 3 Satz 1": the 3 owns a Satz, so it lies further out
-        may_leave = found.plural or index < len(path) - 1
-        if may_leave and index > 0 and path[0][0].depth == 0 and not is_range and _is_next_article(previous, number):
+        may_leave = (found.plural or index < len(path) - 1) and index > 0 and path[0][0].depth == 0 and not is_range
+        if may_leave and (_is_next_article(previous, number) or _follows_closed_list(found, number)):
             unit = path[0][0]
             match = rules.numbers[unit.key].match(folded, position) or match
             number = canonical(match[0], unit)
@@ -193,6 +197,13 @@ def _bare_step(
 def _closes_letter(folded: str, match: re.Match[str]) -> bool:
     """Italian "e" and "o" are letters only with a bracket."""
     return match[0].endswith(")") or match[0] not in "eio" or folded.startswith(("des", "der"), match.end() + 1)
+
+
+def _follows_closed_list(found: Provisions, number: str) -> bool:
+    """In "§§ 3 Abs. 1 und 2, 5", the plural sign still waits for its second article."""
+    article = found.path[0]
+    is_waiting = found.plural and found.closed and found.items[0].path[0] == article
+    return is_waiting and (leading_number(number) or 0) > (leading_number(article[1]) or 0)
 
 
 def _is_next_article(previous: str, number: str) -> bool:

@@ -3,10 +3,11 @@
 import datetime
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
 
-from actum.analyse.values.figures import Number
 from actum.analyse.values.matching import Before, Lexicon, Text, loose
+from actum.analyse.values.mending import MendedText
 from actum.analyse.values.quantities import skip_back
 from actum.analyse.values.spelled import spelled_after, spelled_before
 from actum.document import Date
@@ -18,9 +19,14 @@ _NUMERIC = re.compile(
     r"(?P<first>[0-9](?<![0-9].)[0-9]{0,3}+) ?(?P<mark>[./-])\s{0,2}(?P<month>[0-9]{1,2}+) ?(?P=mark)"
     r"(?:\s{0,2}(?P<last>[0-9]{4}|(?<!\s)[0-9]{2})(?![0-9]|(?P=mark)[0-9]{1,3}(?![0-9./])|,[0-9])|(?![0-9]))"
 )
-_YEAR = loose(r"(?:\.? ?|-|/)(?P<year>(?:1[7-9]|2[01])[0-9]{2})(?![0-9]|[.,][0-9]{2}(?![0-9./])| ?(?:€|euro?s?\b))")
+_YEAR = loose(
+    r"(?:\.? ?|-|/)(?<!\t)(?P<year>(?:1[7-9]|2[01])[0-9]{2})(?![0-9]|[.,][0-9]{2}(?![0-9./])| ?(?:€|euro?s?\b))"
+)
 _SHORT_YEAR = re.compile(r"\.?-([0-9]{2})(?![0-9])")
 _SPACE = loose(" ")
+_GOES_ON = re.compile(r"[./-][0-9]")
+_CODE_LETTER = re.compile(r"(?<![a-z])[a-z]\Z")
+_TO_RANGE_END = re.compile(r" ?- ?[0-9]{1,2}\.[0-9]{1,2}\.")
 
 _Found = tuple[int, int, str | None]
 
@@ -32,11 +38,14 @@ class _Patterns:
         self.full_month = loose("|".join(words.months))
         self.month = loose(f"(?:{self.months.pattern})(?![a-z])")
         day = rf"(?<![0-9])(?<![0-9][.,/])(?P<day>[0-9]{{1,2}}) ?(?:{words.ordinal_mark})?"
-        self.day = Before(rf"(?:{day}|(?P<first>{words.first}))(?:-|/| ?(?:{words.of_month})?)", 48)
+        self.day = Before(rf"(?:{day}|(?P<first>{words.first}))(?:-|/|(?:,? ?(?:{words.of_month}))?)", 48)
         self.of_month = Before(words.of_month)
+        self.of_year = loose(f",? (?:{words.of_year})")
+        self.range_link = loose(f" ?(?:{words.day_joiner}) ?")
         self.earlier_day = Before(rf"(?:{words.first_day_lead}) (?P<span>{day}) ?(?:{words.day_joiner})")
         self.year_first = Before(rf"(?:{words.year_lead}) (?P<year>[a-z0-9\s-]+?),? (?:{words.year_to_day})", 90)
-        self.yearless_lead = Before(words.yearless_lead, 10)
+        self.lead = Before(words.lead, 14)
+        self.dotted_yearless = words.ordinal_mark == r"\."
         self.street = Before(words.streets, 20)
         self.section = Before(words.sections, 14)
 
@@ -46,12 +55,27 @@ _patterns = cache(_Patterns)
 
 def find_dates(text: str, lang: str) -> list[Date]:
     """The dates in `text`, in order. Digits are read day first; a year alone is not a date."""
-    source = Text(text, lang)
+    source = MendedText(text, lang).mend_figures()
+    return source.restore(dates_in(source))
+
+
+def dates_in(text: Text) -> list[Date]:
     dates: list[Date] = []
-    for start, end, value in sorted([*_numeric(source.folded, lang), *_named(source)], key=lambda found: found[0]):
-        if value and (not dates or start >= dates[-1].end):
-            dates.append(Date(start=start, end=end, text=text[start:end], value=value))
+    for start, end, value in sorted([*_numeric(text.folded, text.lang), *_named(text)], key=lambda found: found[0]):
+        if value is None or (dates and start < dates[-1].end):
+            continue
+        if dates and _patterns(text.lang).range_link.fullmatch(text.folded, dates[-1].end, start):
+            dates[-1] = _with_year_of(dates[-1], value)
+        dates.append(Date(start=start, end=end, text=text.raw[start:end], value=value))
     return dates
+
+
+def _with_year_of(first: Date, last: str) -> Date:
+    """In "du 2 janvier au 28 février 2016", the year is that of both days."""
+    if not first.value.startswith("--") or len(last) < len("2016-02-28") or first.value[2:] > last[5:]:
+        return first
+    value = _iso(int(last[:4]), int(first.value[2:4]), int(first.value[5:]))
+    return replace(first, value=value) if value else first
 
 
 def full_year(digits: str) -> int:
@@ -78,14 +102,13 @@ def _numeric(folded: str, lang: str) -> Iterator[_Found]:
         start, position = match.start(), match.end("first")
         first, mark, month, last = match.groups()
         before = folded[max(0, start - 5) : start]
-        continues_a_code = (
-            before.endswith(mark) and before[-2:-1].isdigit() and not (mark == "-" and before[:4].isdigit())
-        )
-        if continues_a_code:
+        continues_a_code = before.endswith(mark) and before[-2:-1].isdigit()
+        if (continues_a_code and not (mark == "-" and before[:4].isdigit())) or _CODE_LETTER.search(before):
             continue
         value = None
         if last is None:
-            if mark == "." and patterns.yearless_lead(folded, start):
+            is_announced = patterns.lead(folded, start) or _TO_RANGE_END.match(folded, match.end())
+            if mark == "." and patterns.dotted_yearless and is_announced:
                 value = _iso(None, int(month), int(first))
         elif len(first) == 4:
             if len(month) == len(last) == 2 and " " not in match[0] and not patterns.section(folded, start):
@@ -102,7 +125,9 @@ def _is_short_date(match: re.Match[str], patterns: _Patterns) -> bool:
     folded, start = match.string, match.start()
     if " " in match[0] or folded[start - 1 : start].isalpha() or patterns.section(folded, start):
         return False
-    return match["mark"] == "/" or len(match["first"]) == len(match["month"]) == 2
+    if folded.startswith(match["mark"], match.end()) and _GOES_ON.match(folded, match.end()):  # a telephone number
+        return False
+    return match["mark"] == "/" or len(match["first"]) == len(match["month"]) == 2 or bool(patterns.lead(folded, start))
 
 
 def _named(text: Text) -> Iterator[_Found]:
@@ -140,20 +165,22 @@ def _day_before(text: Text, month: int, *, in_words: bool) -> tuple[int, int | N
             return match.start(), int(match["day"] or 1)
     elif in_words:
         link = patterns.of_month(folded, month)
-        number = spelled_before(text, skip_back(folded, link.start() if link else month))
-        if number and 1 < number.value <= 31:
+        end = skip_back(folded, link.start() if link else month)
+        number = spelled_before(text, end - 1 if link and folded.endswith(",", 0, end) else end)
+        if number and (1 if link else 2) <= number.value <= 31:  # "un" alone is the article
             return number.start, int(number.value)
     return month, None
 
 
 def _year_after(text: Text, end: int, *, in_words: bool) -> tuple[int, int | None]:
     folded = text.folded
-    if match := _YEAR.match(folded, end):
+    link = _patterns(text.lang).of_year.match(folded, end)
+    if match := _YEAR.match(folded, link.end() if link else end):
         return match.end(), int(match["year"])
     if match := _SHORT_YEAR.match(folded, end):
         is_a_range = folded[match.end() : match.end() + 2].strip(" .").isalpha() and in_words  # 3 mai-12 juin
         return (end, None) if is_a_range else (match.end(), full_year(match[1]))
-    gap = _SPACE.match(folded, end) if in_words else None
+    gap = _SPACE.match(folded, link.end() if link else end) if in_words else None
     number = spelled_after(text, gap.end()) if gap else None
     return (number.end, int(number.value)) if number and int(number.value) in _YEARS else (end, None)
 
@@ -161,5 +188,5 @@ def _year_after(text: Text, end: int, *, in_words: bool) -> tuple[int, int | Non
 def _opening_year(text: Text, opening: re.Match[str]) -> int | None:
     if opening["year"].isdigit():
         return int(opening["year"])
-    number: Number | None = spelled_after(text, opening.start("year"))
+    number = spelled_after(text, opening.start("year"))
     return int(number.value) if number and int(number.value) in _YEARS else None

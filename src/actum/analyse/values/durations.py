@@ -12,8 +12,8 @@ from actum.document import Duration
 from actum.lang.values import value_words
 
 _LARGEST = {"Y": 150, "M": 1200, "W": 520, "D": 1899}  # beyond these, the number is a year or a code
-_GAP = re.compile(r"\.?[^\S\n]{0,2}(?:n[.°]\s?)?")
-_CLOCK_TAIL = loose(r" ?(?:[0-5]\d(?!\d)|(?:a|et) \d\d? ?h|precises|du (?:matin|soir))")
+_GAP = re.compile(r"\.? {0,2}(?:n[.°]\s?)?")
+_COLON = re.compile(r"[^\S\n]*+:\s{0,3}")
 _DATE_TAIL = loose(r" ?(?:[/,-]|ed?|al) ?\d|[./]\d")
 
 
@@ -29,8 +29,12 @@ class _Patterns:
         self.days = loose(
             rf"(?:(?<=gg)\.)? ?(?:(?P<working>{durations.working})|(?P<calendar>{durations.calendar}))(?![a-z])"
         )
-        self.half = loose(f" (?:{durations.and_a_half})(?![a-z])")
+        self.half = loose(f" (?:{words.numbers.and_a_half})(?![a-z])")
         self.clock_lead = Before(durations.clock_lead, 14)
+        self.clock_tail = loose(rf" ?(?:[0-5]\d(?!\d)|{durations.clock_tail})")
+        self.field_lead = Before(durations.field_lead, 6)
+        self.article = loose(durations.article)
+        self.length_lead = Before(durations.length_lead, 14)
         self.label = Before(words.numbers.labels, 14)
         self.joiner = loose(f",? (?:{words.numbers.joiners} )?")
 
@@ -38,26 +42,25 @@ class _Patterns:
 _patterns = cache(_Patterns)
 
 
-def find_durations(text: str, lang: str) -> list[Duration]:
+def durations_in(text: Text) -> list[Duration]:
     """The durations in `text`, in order. "deux ans et six mois" is one."""
-    source = Text(text, lang)
-    patterns, folded = _patterns(lang), source.folded
+    patterns, folded = _patterns(text.lang), text.folded
     durations: list[Duration] = []
     for word in patterns.unit.finditer(folded):
         floor = durations[-1].end if durations else 0
         glued = folded[word.start() - 1 : word.start()].isalpha()
         if word.start() < floor or (glued and not patterns.ending.fullmatch(word[0])):
             continue
-        unit, count = patterns.units.meaning(word[0]), _count(source, word, floor)
+        unit, count = patterns.units.meaning(word[0]), _count(text, word, floor)
         if count is None or count.value > _LARGEST.get(unit, 10**5) or _is_time_of_day(folded, count, unit, patterns):
             continue
-        duration = _duration(source, count, word, unit, patterns)
+        duration = _duration(text, count, word, unit, patterns)
         if durations and _continues(folded, durations[-1], duration, patterns):
             first = durations.pop()
             duration = replace(
                 duration,
                 start=first.start,
-                text=text[first.start : duration.end],
+                text=text.raw[first.start : duration.end],
                 value=first.value + duration.value[1:],
             )
         durations.append(duration)
@@ -67,7 +70,8 @@ def find_durations(text: str, lang: str) -> list[Duration]:
 def _count(text: Text, word: re.Match[str], floor: int) -> Number | None:
     """The number that goes with the unit `word`, spanning both."""
     patterns, folded = _patterns(text.lang), word.string
-    if number := quantity_before(text, word.start(), floor):
+    is_hyphenated = folded.endswith("-", 0, word.start()) and patterns.ending.fullmatch(word[0])  # 14-tägig
+    if number := quantity_before(text, word.start() - bool(is_hyphenated), floor):
         gap = folded[number.end : word.start()]
         starts_a_cell = (
             "\t" in gap
@@ -75,9 +79,14 @@ def _count(text: Text, word: re.Match[str], floor: int) -> Number | None:
             or ("\n" in gap and text.lang != "de" and text.raw[word.start()].isupper())
         )
         label = folded[number.start].isdigit() and patterns.label(folded, number.start)
+        if patterns.article.match(folded, number.start) and not patterns.length_lead(folded, number.start):
+            return None
         if not starts_a_cell and (not label or label[0].startswith("n")):  # "n. 30 giorni" counts days
             return number._replace(end=word.end())
-    if patterns.leading.fullmatch(word[0]) and (space := _GAP.match(folded, word.end())):
+    space = _COLON.match(folded, word.end())
+    if not (space and patterns.field_lead(folded, word.start())):
+        space = _GAP.match(folded, word.end()) if patterns.leading.fullmatch(word[0]) else None
+    if space:
         number = quantity_after(text, space.end(), with_repeat=True)
         if number and not _DATE_TAIL.match(folded, number.end):
             return number._replace(start=word.start())
@@ -87,7 +96,9 @@ def _count(text: Text, word: re.Match[str], floor: int) -> Number | None:
 def _is_time_of_day(folded: str, count: Number, unit: str, patterns: _Patterns) -> bool:
     if unit == "TH":
         return count.value <= 24 and bool(
-            patterns.clock_lead(folded, count.start) or _CLOCK_TAIL.match(folded, count.end)
+            folded[count.end - 1] == "h"
+            or patterns.clock_lead(folded, count.start)
+            or patterns.clock_tail.match(folded, count.end)
         )
     lead = patterns.clock_lead(folded, count.start) if unit == "TM" else None
     return lead is not None and len(lead[0].strip()) > 1

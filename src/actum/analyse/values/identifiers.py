@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import cache
 from importlib import import_module
 
-from actum.analyse.values.matching import Before, fold, loose
+from actum.analyse.values.matching import Before, Text, loose
 from actum.document import Identifier
 from actum.lang.values import IdentifierKind, value_words
 
@@ -65,10 +65,10 @@ def _kinds(lang: str) -> tuple[re.Pattern[str], list[_Kind]]:
     return loose(f"(?<![0-9a-z])(?={shapes})"), [_Kind(kind) for kind in kinds]
 
 
-def find_identifiers(text: str, lang: str) -> list[Identifier]:
+def identifiers_in(text: Text) -> list[Identifier]:
     """The identifiers in `text`, in order."""
-    anchor, kinds = _kinds(lang)
-    folded = fold(text)
+    anchor, kinds = _kinds(text.lang)
+    folded = text.folded
     found: list[Identifier] = []
     for candidate in anchor.finditer(folded):
         start, previous = candidate.start(), found[-1] if found else None
@@ -76,10 +76,7 @@ def find_identifiers(text: str, lang: str) -> list[Identifier]:
             continue
         for kind in kinds:
             if (match := kind.shape.match(folded, start)) and (value := kind.value(match, previous)):
-                found.append(
-                    Identifier(
-                        label=kind.label, start=start, end=match.end(), text=text[start : match.end()], value=value
-                    )
-                )
+                end = match.end()
+                found.append(Identifier(label=kind.label, start=start, end=end, text=text.raw[start:end], value=value))
                 break
     return found

@@ -11,7 +11,7 @@ _PLAIN = {
     **{letter: unicodedata.normalize("NFD", letter)[0] for letter in "àáâäçèéêëìíîïòóôöùúûü"},
     **dict.fromkeys("\u00a0\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u200b\u202f", " "),
     **dict.fromkeys("’‘ʼ´`\x92", "'"),
-    **dict.fromkeys("‐‑‒–—−\u00ad\x96", "-"),
+    **dict.fromkeys("‐‑‒–—−¬\u00ad\x96", "-"),
     "º": "°",
     "\x80": "€",  # like \x92 and \x96, Windows-1252 that was read as Latin-1
 }

@@ -4,7 +4,7 @@ import re
 
 from actum.analyse.values.figures import Number, figure_after, figure_before
 from actum.analyse.values.matching import Text
-from actum.analyse.values.spelled import spelled_after, spelled_before
+from actum.analyse.values.spelled import fraction_before, spelled_after, spelled_before
 
 _WIDEST_GAP = 80
 _OPENING = re.compile(r"\s*+\(\s*+")
@@ -39,4 +39,4 @@ def quantity_after(text: Text, start: int, *, with_repeat: bool = False) -> Numb
 
 
 def _number_before(text: Text, end: int, floor: int) -> Number | None:
-    return figure_before(text, end, floor) or spelled_before(text, end, floor)
+    return figure_before(text, end, floor) or spelled_before(text, end, floor) or fraction_before(text, end, floor)

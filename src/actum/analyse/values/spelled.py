@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from text_to_num import text2num
 
 from actum.analyse.values.figures import Number
-from actum.analyse.values.matching import Lexicon, Text, loose
+from actum.analyse.values.matching import Before, Lexicon, Text, loose
 from actum.lang.values import value_words
 
 _REACH = 160
@@ -33,6 +33,19 @@ def spelled_before(text: Text, end: int, floor: int = 0) -> Number | None:
     if value is None or _is_tail(text, start):
         return None
     return Number(start, end, Decimal(value))
+
+
+def fraction_before(text: Text, end: int, floor: int = 0) -> Number | None:
+    """A number such as "eine halbe" or "anderthalb", which text2num does not read."""
+    fractions, before = _fractions(text.lang)
+    match = before(text.folded, end, floor)
+    return match and Number(match.start(), end, Decimal(fractions.meaning(match[0].rstrip())))
+
+
+@cache
+def _fractions(lang: str) -> tuple[Lexicon[str], Before]:
+    fractions = Lexicon(value_words(lang).numbers.fractions)
+    return fractions, Before(fractions.pattern, 16)
 
 
 def spelled_after(text: Text, start: int) -> Number | None:

@@ -24,7 +24,13 @@ _ORDINALS = (
 
 WORDS = CitationWords(
     units=(
-        Unit(key="par", shown="§ {}", depth=0, words="§(?: ?§)?|paragra(?:ph|f)(?:en)?", number=_NUMBER),
+        Unit(
+            key="par",
+            shown="§ {}",
+            depth=0,
+            words="§(?: ?§)?|paragra(?:ph|f)(?:en)?",
+            number=f"{_NUMBER}(?: (?:eu|eg|vs)(?= (?:abs|nr|vo[bl])))?",  # § 3 EU VOB/A
+        ),
         Unit(key="art", shown="Art. {}", depth=0, words=r"artikel[ns]?|artt?\.?", number=rf"{_NUMBER}|{_ROMAN}"),
         Unit(
             key="abs",
@@ -35,7 +41,14 @@ WORDS = CitationWords(
             wordless=rf"\( ?\d\d?[a-z]? ?\)|{_ROMAN}(?= (?!v ?\.? ?m))",
         ),
         Unit(key="uabs", shown="UAbs. {}", depth=2, words=r"unterabsatz(?:e[sn]?)?|u(?:nter)?abs\.?", number=_NUMBER),
-        Unit(key="satz", shown="Satz {}", depth=3, words=r"satz(?:e[sn]?)?|s ?\.?", number=r"\d\d?"),
+        Unit(
+            key="satz",
+            shown="Satz {}",
+            depth=3,
+            words=r"satz(?:e[sn]?)?|s ?\.?",
+            number=r"\d\d?",
+            wordless=r"(?<=[ivx]\s)\d(?=\s[a-z])",
+        ),
         Unit(
             key="hs", shown="Halbs. {}", depth=4, words=r"halbsatz|halbs ?\.?|hs ?\.?|teilsatz|teils\.?", number=r"\d"
         ),
@@ -79,12 +92,12 @@ WORDS = CitationWords(
     of="des|der|den|dem|die|unserer",
     read_with=r"(?:jeweils |auch )?(?:in verbindung mit|i ?\.? ?v ?\.? ?m ?\.?|i ?\. ?v ?\. mit)",
     act_to_provision="",
-    counted="%|€|eur|euro|prozent|vom hundert|tagen?|wochen?|monaten?|jahren?|stunden?|mio",
+    counted="%|€|eur|euro|prozent|vom hundert|tagen?|wochen?|monaten?|jahren?|stunden?|mio|personen|stimmen",
     this_text="diese[sr] (?:gesetzes|verordnung|buches|satzung|vertrage?s)",
     european=EuropeanWords(
         kinds={
-            "R": "(?:delegierten? )?(?:durchfuhrungs|eu-|eg-)?(?:verordnung|vo)",
-            "L": "(?:durchfuhrungs|eu-|eg-)?(?:richtlinie|rl)",
+            "R": "(?:delegierten? )?(?:durchfuhrungs|eu-|eg-)?(?:verordnung(?:en)?|vo)",
+            "L": "(?:durchfuhrungs|eu-|eg-)?(?:richtlinien?|rl)",
             "D": "(?:durchfuhrungs)?beschluss(?:es)?|entscheidung",
         },
         names={"R": "Verordnung", "L": "Richtlinie", "D": "Beschluss"},
@@ -123,32 +136,11 @@ ABBREVIATION = (
     r"(?:\d\d? ?\. ?)?(?=[\w-]{1,12}?[A-ZÄÖÜ])[A-ZÄÖÜ][A-Za-zÄÖÜäöüß]{0,19}+"
     r"(?:(?:-| ?/ ?)[A-ZÄÖÜ][A-Za-zÄÖÜäöü]{0,11}+){0,2}(?!\w)"
 )
-NOT_ABBREVIATIONS = frozenset(
-    {
-        "UND",
-        "ODER",
-        "DER",
-        "DES",
-        "DIE",
-        "DAS",
-        "IST",
-        "VOM",
-        "VON",
-        "BIS",
-        "MIT",
-        "FÜR",
-        "IN",
-        "IM",
-        "ZU",
-        "EUR",
-        "TOP",
-        "II",
-        "III",
-        "IV",
-        "VI",
-        "GmbH",
-    }
-)
+NOT_ABBREVIATIONS = "UND|ODER|DER|DES|DIE|DAS|IST|VOM|VON|BIS|MIT|FÜR|IN|IM|ZU|EUR|TOP|II|III|IV|VI|GmbH"
+#: An abbreviation that may name an act on its own: after an article, or before a provision.
+LONE_ABBREVIATION = r"[A-Z](?<![\w/-].)(?=[A-Za-z]{0,8}[A-Z])(?:(?<=de[mrs]\s.)|(?=(?:GB [IVX]+|[A-Za-z]++) (?:§|Art)))"
+#: Nouns that name no act without the subject or date that follows them.
+BARE_KINDS = "(?:einfuhrungs)?gesetz(?:es)?|verordnung|vertrag(?:e?s)?|abkommens|satzung|honorarordnung"
 _STATES = (
     "Baden-Württemberg|Bayern|Berlin|Brandenburg|Bremen|Hamburg|Hessen|Mecklenburg-Vorpommern|Niedersachsen"
     "|Nordrhein- ?Westfalen|Rheinland-Pfalz|Saarland|Sachsen(?:-Anhalt)?|Schleswig-Holstein|Thüringen"

@@ -9,6 +9,7 @@ WORDS = SentenceWords(
         "hrsg hs ing inkl insb insbes kap lfd lit lt max min mind nr nrn pkt pos prof rd rdnr rgbl rn rspr rz sog "
         "st stellv stv tel tz uabs unterabs urt var vgl vors ziff zzgl"
     ),
+    also_words=word_set("Art"),
     closing=word_set("co etc ff jh mio mrd mwst std str tsd usw ust jan feb febr apr aug sept okt nov dez"),
     starters=word_set(
         "aber alle als am an andere auch auf aus außerdem bei beim bis da dabei daher damit danach dann das "
@@ -21,8 +22,10 @@ WORDS = SentenceWords(
         "als am an auf aus bei bis das dass dem den der des die durch ein eine einem einen einer eines für gegen "
         "im in mit nach oder sowie und von vom wenn zu zum zur über"
     ),
-    heading=r"(?:§§?|Art\.?|Artikel|Anlage|Buch|Teil|Kapitel|Abschnitt|Unterabschnitt|Titel|Untertitel|TOP) ?(?:\d+[a-z]?|[IVX]+)"
-    r"|[A-Z]\w+e[rs] (?:Buch|Teil|Kapitel|Abschnitt|Unterabschnitt|Titel)",
+    before_number=word_set("§ abs. absatz art. bis nr. nummer satz"),
+    not_a_title="Abs|Satz|Nr|Nummer",
+    heading=r"(?:§§?|Art\.?|Artikel|Anlage|Buch|Teil|Kapitel|Abschnitt|Unterabschnitt|Titel|Untertitel|TOP)"
+    r" ?(?:\d+[a-z]?|[IVX]+)|[A-Z]\w+e[rs] (?:Buch|Teil|Kapitel|Abschnitt|Unterabschnitt|Titel)",
     recital=r"Beschluss(?:vorschlag)?:|Begründung:|Abstimmungsergebnis:",
     dotted_ordinals=True,
     capital_nouns=True,

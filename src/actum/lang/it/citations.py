@@ -14,7 +14,7 @@ WORDS = CitationWords(
             key="art",
             shown="art. {}",
             depth=0,
-            words=r"articol[oi],?|artt?\.?",
+            words=r"articol[oi],?|artt?[.,]?",
             number=rf"\d{{1,4}}(?:\.\d\d?(?!\d))*+{LATIN_SUFFIX}",
         ),
         Unit(
@@ -49,7 +49,7 @@ WORDS = CitationWords(
         },
     },
     conjunctions="ed?|o|nonche",
-    range_words="al?",
+    range_words=r"al?|-(?<=\d-)(?=\d)",
     following=r"e (?:seguenti|segg?\.?|ss\.?(?! ?mm)|sgg\.?)",
     of=r"(?:de|da|a)(?:ll' ?|lla|llo|gli|i|l)"
     r"(?: (?:(?:pre|suc|sopra)?citat|predett|suddett|vigent|richiamat|menzionat|nuov)[oae])?|l' ?|gli|il",
@@ -58,6 +58,7 @@ WORDS = CitationWords(
     counted="%|€|euro|giorni|mesi|anni|ore|gennaio|febbraio|marzo|aprile|maggio|giugno|luglio|agosto|settembre|ottobre"
     "|novembre|dicembre",
     budget_lines=r"(?:capitolo|cap\.?) ?(?:n\.? ?)?[\d./]+ ?[,/-]?",
+    elided="l|all|d[ae]ll|nell",
     this_text="dell?a? presente "
     "(?:articolo|decreto|legge|codice|regolamento|bando|disciplinare|capitolato|contratto|avviso)",
     same_act="dell?[ao]? (?:medesim|stess)[oa] (?P<kind>decreto legislativo|decreto|legge|codice)",
@@ -83,7 +84,7 @@ ACT_KINDS = {
     "decreto legislativo": (
         "decreto.legislativo",
         r"decreto (?:legislativo|lgs\.?|leg\.vo)"
-        r"|d\.? ?(?:l\.? ?g\.? ?[sv]|l\.? ?vo|lg\.?vo|leg\.? ?vo|lg)\.?",
+        r"|d\.? ?(?:[l1i]\.? ?g\.? ?[sv]|l\.? ?vo|lg\.?vo|leg\.? ?vo|lg)\.?",
     ),
     "decreto-legge": ("decreto.legge", r"decreto ?-? ?legge|d\.? ?l\.?"),
     "decreto del Presidente della Repubblica": (
@@ -107,8 +108,8 @@ ACT_KINDS = {
 NAMED_ACTS = {
     "decreto legislativo 267/2000": (
         "decreto.legislativo:2000;267",
-        r"t\.? ?u\.? ?e\.? ?l(?:\.|\b)|testo unico (?:degli |sugli |(?:delle leggi )?sull' ?ordinamento degli )?enti locali"
-        r"|t\.? ?u\.? ?(?:n\.? ?)?267 ?/ ?2000",
+        r"t\.? ?u\.? ?e\.? ?l(?:\.|\b)|testo unico (?:degli |sugli |(?:delle leggi )?sull' ?ordinamento degli )?"
+        r"enti locali|t\.? ?u\.? ?(?:n\.? ?)?267 ?/ ?2000",
     ),
     "codice civile": ("regio.decreto:1942-03-16;262:2", r"codice civile|cod\. ?civ\.?"),
     "codice penale": ("regio.decreto:1930-10-19;1398:1", r"codice penale|cod\. ?pen\.?"),
@@ -123,6 +124,12 @@ NAMED_ACTS = {
     # Three codes have borne this name, so it gives no id.
     "codice dei contratti pubblici": (None, "codice (?:dei contratti(?: pubblici)?|degli appalti|appalti)"),
 }
+
+#: A name that its act follows: the *testo unico approvato con* D.Lgs. 267/2000.
+ALIAS = (
+    r"(?:testo unico|t\.u\.|codice|regolamento)[^0-9;.()]{0,90}?"
+    "(?:di cui al(?:la)?|(?:approvat|emanat)o con(?: il)?) "
+)
 
 #: Names that mean an act only straight after a provision.
 NAMES_AFTER_PROVISION = {

@@ -19,6 +19,9 @@ WORDS = ValueWords(
     numbers=NumberWords(
         joiners="e",
         one="un[oa']?",
+        fractions={"0.5": "mezz[oa']"},
+        and_a_half="e mezz[oa]",
+        point="virgola",
         scales={3: "k|mila", 6: r"mln\.?|milion[ei]", 9: r"mld\.?|miliard[oi]"},
         labels=r"lott[oi]|n\.?|nr\.?|n ?°|numero|art\.?|articolo|comma|cap\.?|capitolo|impegno|classifica|pag\.?",
         introducers="di|ad?|per|in|complessivi|totale|importo|circa",
@@ -28,8 +31,12 @@ WORDS = ValueWords(
         currency_first=True,
         of="di |d' ?",
         cents="centesimi",
+        year_words="anno|annualita|esercizio",
+        tax=_IVA,
+        per="al|a",
+        mark_to_amount="pari",
         net=rf"(?:oltre(?: ad?| all')?|\+|piu|esclusa|senza|al netto d(?:i|ell')|con esclusione dell') ?{_IVA}"
-        rf"|{_IVA}{_RATE} ?(?:ed? (?:\w+ ){{1,3}})?esclus[aei]|imponibile"
+        rf"|{_IVA}{_RATE} ?(?:ed? (?:\w+ ){{1,3}})?esclus[aei]|(?:per |di |quale )?imponibile"
         rf"|oltre (?:[\w.%]+,? ){{1,5}}ed? {_IVA}",
         gross=rf"{_IVA}{_RATE} ?(?:ed? (?:\w+ ){{1,3}})?(?:inclus|compres)[aei]|ivato"
         rf"|(?:inclus[ao]|compres[ao]|comprensiv[oaie](?: di| dell')?|al lordo d(?:i|ell')|con) ?{_IVA}",
@@ -53,6 +60,8 @@ WORDS = ValueWords(
         ordinal_mark="°",
         first="primo",
         of_month="del mese di ",
+        of_year="dell' ?anno",
+        lead="del|in data",
         first_day_lead="dal|giorni|il",
         day_joiner="al|e il|e",
         year_lead="l' ?anno",
@@ -72,7 +81,7 @@ WORDS = ValueWords(
         leading_units="anni|mesi|giorni|gg",
         working="lavorativ[oi]|feriali",
         calendar="naturali(?:,? (?:e )?(?:successivi|consecutivi|continui)){0,2}|solari|consecutivi|di calendario",
-        and_a_half="e mezz[oa]",
+        field_lead="in",
         clock_lead="alle|dalle|le|ore",
     ),
     identifiers=(
@@ -86,9 +95,9 @@ WORDS = ValueWords(
             label="CIG",
             shape="[0-9a-z][0-9a-f]{9}",
             keyword=r"(?:smart)?c\.?i\.?g|gara",
-            unmistakable=r"[0-9a-u]\w*[a-f]\w*|[ab]\d+",
+            unmistakable=r"\w+[a-f]\w*|[abxyz]\d+",
         ),
-        IdentifierKind(label="CUP", shape=r"[a-z]\d\d[a-z]\d{11}", unmistakable=r"\w+"),
+        IdentifierKind(label="CUP", shape=r"[a-z]\d\d[a-z](?:\s?\d){11}", keyword=r"c\.?u\.?p", unmistakable=r"\w+"),
         CPV,
     ),
 )
