@@ -1,22 +1,20 @@
-"""Scores German citations on court decisions, and times values and citations on raw text.
+"""Scores German citations on court decisions.
 
-    python benchmarks/citations.py DATA [--speed]
+    python benchmarks/citations.py DATA
 
-DATA holds `public/ler` (labelled by Elena Leitner, DFKI), `public/legal-references` and, for --speed, `corpus`.
+DATA holds `public/ler` (labelled by Elena Leitner, DFKI) and `public/legal-references`. The latter leaves many
+citations unlabelled, so only its first row is a fair score.
 """
 
 import argparse
 import gzip
 import json
-import time
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from actum.analyse.citations import find_citations
-from actum.analyse.values import find_values
 
 ENOUGH_COVER = 0.8
-TIMED_WORDS = 300_000
 
 #: A text, its statute citations, and all its labelled spans.
 Sample = tuple[str, list[range], list[range]]
@@ -67,31 +65,12 @@ def score(name: str, samples: Iterable[Sample]) -> None:
         print(f"  {row:32} {sum(share >= least for share in shares) / len(shares):.1%}")
 
 
-def time_corpus(path: Path) -> None:
-    words, seconds = 0, 0.0
-    with gzip.open(path, "rt", encoding="utf-8") as lines:
-        for record in map(json.loads, lines):
-            started = time.process_time()
-            find_values(record["text"], record["lang"])
-            find_citations(record["text"], record["lang"])
-            seconds += time.process_time() - started
-            words += len(record["text"].split())
-            if words >= TIMED_WORDS:
-                break
-    print(f"{path.name:18} {words / seconds:9,.0f} words a CPU second, on {words:,} words")
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("data", type=Path)
-    parser.add_argument("--speed", action="store_true", help="time values and citations instead of scoring")
-    options = parser.parse_args()
-    if options.speed:
-        for path in sorted((options.data / "corpus").glob("*.jsonl.gz")):
-            time_corpus(path)
-    else:
-        score("legal-references", read_legal_references(options.data / "public" / "legal-references"))
-        score("ler", read_ler(options.data / "public" / "ler" / "ler_dev.conll.gz"))
+    public = parser.parse_args().data / "public"
+    score("ler", read_ler(public / "ler" / "ler_dev.conll.gz"))
+    score("legal-references", read_legal_references(public / "legal-references"))
 
 
 if __name__ == "__main__":

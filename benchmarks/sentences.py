@@ -1,9 +1,10 @@
-"""Scores the sentence splitter on German statutes whose boundaries the TUM sebis project marked.
+"""Scores the sentence splitter on German statutes whose boundaries the TUM sebis project marked, and on treebanks.
 
     python benchmarks/sentences.py DATA
 
-DATA holds `public/tum-sentence-boundaries`. The labels also end a sentence at many semicolons, colons and list
-items, which Actum does not do by default, so the last row leaves out the boundaries at those marks.
+DATA holds `public/tum-sentence-boundaries` and `public/ud`. TUM's labels also end a sentence at many semicolons,
+colons and list items, which Actum does not do by default, so the third row leaves out the boundaries at those marks.
+The sentences of each Parallel Universal Dependencies treebank are joined with spaces.
 """
 
 import argparse
@@ -11,6 +12,7 @@ import gzip
 import json
 import re
 from collections import Counter
+from itertools import accumulate
 from pathlib import Path
 
 from actum.analyse.sentences import split_sentences
@@ -36,10 +38,22 @@ def count(path: Path) -> dict[str, Counter[str]]:
     )
     inner = {end for end in gold | sentences if _INNER_MARK.match(text, end)}
     pairs = ((sentences, gold), (clauses, gold), (sentences - inner, gold - inner))
-    return {
-        row: Counter(found=len(found), gold=len(wanted), right=len(found & wanted))
-        for row, (found, wanted) in zip(ROWS, pairs, strict=True)
-    }
+    return {row: tally(*pair) for row, pair in zip(ROWS, pairs, strict=True)}
+
+
+def count_treebank(path: Path, lang: str) -> Counter[str]:
+    sentences = re.findall(r"^# text = (.*)", gzip.decompress(path.read_bytes()).decode(), re.MULTILINE)
+    gold = {end - 1 for end in accumulate(len(sentence) + 1 for sentence in sentences)}
+    return tally({end for _, end in split_sentences(" ".join(sentences), lang)}, gold)
+
+
+def tally(found: set[int], gold: set[int]) -> Counter[str]:
+    return Counter(found=len(found), gold=len(gold), right=len(found & gold))
+
+
+def report(row: str, total: Counter[str]) -> None:
+    right, found, gold = total["right"], total["found"], total["gold"]
+    print(f"{row:40} P {right / found:.1%}  R {right / gold:.1%}  F1 {2 * right / (found + gold):.1%}  of {gold}")
 
 
 def main() -> None:
@@ -50,9 +64,9 @@ def main() -> None:
     if not counts:
         parser.error(f"{folder} holds no ges_* files")
     for row in ROWS:
-        total = sum((each[row] for each in counts), Counter[str]())
-        right, found, gold = total["right"], total["found"], total["gold"]
-        print(f"{row:40} P {right / found:.1%}  R {right / gold:.1%}  F1 {2 * right / (found + gold):.1%}  of {gold}")
+        report(row, sum((each[row] for each in counts), Counter[str]()))
+    for path in sorted(folder.parent.glob("ud/*/*_pud-ud-test.conllu.gz")):
+        report(path.parent.name, count_treebank(path, path.name[:2]))
 
 
 if __name__ == "__main__":

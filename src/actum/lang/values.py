@@ -126,7 +126,7 @@ CPV = IdentifierKind(
     label="CPV",
     shape=r"(?:0[39]|1[4-689]|2[24]|3[0-57-9]|4[1-58]|5[015]|6[03-6]|7[0-35-79]|8[05]|9[028])\d{6}(?:\s?-\s?\d)?",
     keyword="cpv",
-    unmistakable=r"\d{7}0-\d",
+    unmistakable=r"\d{8}-\d",
 )
 
 

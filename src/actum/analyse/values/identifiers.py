@@ -10,7 +10,7 @@ from actum.document import Identifier
 from actum.lang.values import IdentifierKind, value_words
 
 _SEPARATORS = re.compile(r"[\s.-]")
-_CPV_DIGITS = 8
+_CPV_WEIGHTS = (3, 7, 1, 3, 7, 1, 3, 7)
 
 
 def _is_cig(code: str) -> bool:
@@ -26,6 +26,12 @@ def _is_cig(code: str) -> bool:
     return serial > 0 and serial * 211 % modulus == int(check, 16)
 
 
+def _is_cpv(code: str) -> bool:
+    """The ninth digit, where it is given, checks the other eight."""
+    total = sum(int(digit) * weight for digit, weight in zip(code, _CPV_WEIGHTS, strict=False))
+    return code[len(_CPV_WEIGHTS) :] in ("", str(total % 10))
+
+
 def _stdnum(module: str) -> Callable[[str], bool]:
     # Imported on first use: stdnum is slow to load, and many texts hold no identifier.
     return lambda code: any(digit in code for digit in "123456789") and import_module(f"stdnum.{module}").is_valid(code)
@@ -37,6 +43,7 @@ _CHECKS: dict[str, Callable[[str], bool]] = {
     "VAT": _stdnum("eu.vat"),
     "FISCAL_CODE": _stdnum("it.codicefiscale"),
     "CIG": _is_cig,
+    "CPV": _is_cpv,
 }
 
 
@@ -53,9 +60,9 @@ class _Kind:
         if not (self._unmistakable.fullmatch(match[0]) or in_a_list or self._keyword(folded, start)):
             return None
         code = self._prefix + _SEPARATORS.sub("", match[0]).upper()
-        if self.label == "CPV":  # with or without its check digit, it is the same code
-            return code[:_CPV_DIGITS]
-        return code if self.label not in _CHECKS or _CHECKS[self.label](code) else None
+        if self.label in _CHECKS and not _CHECKS[self.label](code):
+            return None
+        return code[: len(_CPV_WEIGHTS)] if self.label == "CPV" else code  # one value with or without the check digit
 
 
 @cache

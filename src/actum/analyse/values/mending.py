@@ -27,9 +27,9 @@ _SLIPS = str.maketrans("OlI", "011")
 def _damage(lang: str) -> re.Pattern[str]:
     """A hyphen that splits a word over a line, an invisible mark inside a word, or an accent that stands alone."""
     return re.compile(
-        r"[-¬\u00ad\u200b\u0300-\u0308\u0327]"
+        r"[-¬\u00ad\u200b\ufffe\u0300-\u0308\u0327]"
         rf"(?:(?<={_LETTER}[-¬\u00ad])[ \r]{{0,3}}\n *+(?={_LETTER})(?!(?:{value_words(lang).after_true_hyphen})\b)"
-        r"|(?<=[^\W\d_][\u00ad\u200b])(?=[^\W\d_])|(?<=[A-Za-z][\u0300-\u0308\u0327]))"
+        r"|(?<=[^\W\d_][\u00ad\u200b\ufffe])(?=[^\W\d_])|(?<=[A-Za-z][\u0300-\u0308\u0327]))"
     )
 
 

@@ -30,6 +30,9 @@ def spelled_before(text: Text, end: int, floor: int = 0) -> Number | None:
     length, words = _run(backwards, 0, text.lang, step=-1)
     start = end - length
     value = _value(reversed(words), text.lang)
+    if value is None and len(words) > 1 and _read(words[-1], text.lang) == 1:  # the article in "eine dreimonatige"
+        start = end - len(text.raw[start + len(words[-1]) : end].lstrip())
+        value = _value(reversed(words[:-1]), text.lang)
     if value is None or _is_tail(text, start):
         return None
     return Number(start, end, Decimal(value))

@@ -96,7 +96,7 @@ ORDER = (
     r"(?: n ?[°o] ?[\w./-]{1,24}+)?"
 )
 #: A code that `CODES` lacks, as far as its first noun.
-OTHER_CODE = r"code (?:general )?(?:de la |de l' ?|du |des |de |d' ?)[a-z]++"
+OTHER_CODE = r"code (?:general )?(?:de la |de l' ?|du |des |de |d' ?)(?!la |meme )[a-z]++"
 
 #: Codes by their Légifrance number (LEGITEXT and twelve digits): the title, then other ways to write it.
 CODES = {
@@ -104,6 +104,7 @@ CODES = {
         "Code général des collectivités territoriales",
         r"c\.?g\.?c\.?t",
         "code (?:general )?des collectivites? (?:territoriales?|locales)",
+        "code general des collectivites",
     ),
     37701019: ("Code de la commande publique",),
     6074220: ("Code de l'environnement",),

@@ -4,7 +4,7 @@ from actum.lang.sentences import SentenceWords, word_set
 
 WORDS = SentenceWords(
     leading=word_set(
-        "al ann art av bd c cat cf ch chap dép dépt dr ex fig m me mgr mlle mm mme mmes mr no p pp pr réf resp st ste "
+        "al ann art av bd cat cf ch chap dép dépt dr ex fig m me mgr mlle mm mme mmes mr no p pp pr réf resp st ste "
         "suiv tél vol"
     ),
     also_words=word_set("art m mm"),
