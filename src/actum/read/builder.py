@@ -129,7 +129,7 @@ class TextBuilder:
         """The text with its tables and sections. Add the rest with `dataclasses.replace`."""
         self._close_headings(0)
         # Of two with the same range, the outer one was closed last and comes first.
-        sections = sorted(self._sections[::-1], key=lambda section: (section.start, -section.end))
+        sections = sorted(reversed(self._sections), key=lambda section: (section.start, -section.end))  # noqa: C414
         return Document(id=id, text="".join(self._parts), tables=tuple(self._tables), sections=tuple(sections))
 
     def _close_headings(self, level: int) -> None:

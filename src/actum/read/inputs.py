@@ -72,7 +72,7 @@ class _Input:
         if found is Format.JSONL:
             from actum.read.jsonl import read_jsonl
 
-            yield from read_jsonl(stream, head, self.id, self.options)
+            yield from read_jsonl(stream, head, size, self.id, self.options)
             return
         check_size(size, self.id, "max_text_bytes" if found in _TEXT_FORMATS else "max_file_bytes", self.options)
         # Without a size, `zipfile` would unpack all of a member that understates its own.

@@ -10,6 +10,7 @@ from actum.read.markup.flow import flow
 from actum.read.markup.nodes import Node
 
 _PARAGRAPH_NUMBER = re.compile(r"\((\d+[a-z]*)\)")
+_ANNEX = ("Anlage", "Anhang")
 _SECTION_SIGN = re.compile(r"(?:\(XXXX\) )?(?:§+|Art(?:ikel)?\b\.?) ?")
 
 
@@ -29,13 +30,18 @@ def law_document(id: str, heading: Iterable[str], norms: Iterable[Norm], stated:
     lines = [line for line in heading if line]
     blocks: list[Block] = [Paragraph(line, tight=True) for line in lines]
     open_divisions = [(0, blocks)]
+    in_annexes = False
     for norm in norms:
         while norm.depth and open_divisions[-1][0] >= norm.depth:
             open_divisions.pop()
         group = _group(norm)
+        # Annexes follow the last division without belonging to it.
+        if group.kind == "annex" and not in_annexes:
+            del open_divisions[1:]
         open_divisions[-1][1].extend([group] if norm.label or norm.title else group.blocks)
         if norm.depth:
             open_divisions.append((norm.depth, group.blocks))
+            in_annexes = in_annexes or norm.label.startswith(_ANNEX)
     document = to_document(blocks, id)
     fields = [
         Field(name=name, value=value, start=start, end=start + len(value))
@@ -68,7 +74,7 @@ def _kind_and_number(norm: Norm) -> tuple[str, str]:
         return "section", norm.label[sign.end() :]
     if norm.label.startswith("Inhalts"):
         return "contents", ""
-    return "annex" if norm.label.startswith(("Anlage", "Anhang")) else "part", norm.label
+    return "annex" if norm.label.startswith(_ANNEX) else "part", norm.label
 
 
 def _tight(blocks: list[Block]) -> list[Block]:

@@ -3,6 +3,7 @@
 import posixpath
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 
 from actum.document import Document
 from actum.errors import InputError
@@ -16,6 +17,7 @@ from actum.read.xml_tree import Element
 # `Fallback` repeats a text box for older versions of Word.
 _NOT_SHOWN = {"del", "moveFrom", "Fallback", "pPr", "rPr", "sdtPr", "rt"}
 _CHARACTERS = {"tab": "\t", "ptab": "\t", "cr": "\n", "br": "\n", "noBreakHyphen": "-", "sym": " "}
+_ON_THE_SAME_PAGE = ("continuous", "nextColumn")
 _ON = ("true", "1", "on")
 
 
@@ -31,7 +33,7 @@ def read_docx(data: bytes, id: str, options: ReadOptions) -> Document:
         return [part for name in names if (part := package.part(name)) is not None]
 
     styles = Styles(next(iter(parts("styles")), None), next(iter(parts("numbering")), None))
-    body = _Body(styles, has_page_marks=root.find(".//lastRenderedPageBreak") is not None)
+    body = _Body(styles, _page_ending_sections(root))
     blocks = body.blocks(root)
     for note in (note for part in parts("footnotes", "endnotes") for note in part):
         if number := body.note_numbers.get((note.tag, note.get("id"))):
@@ -58,13 +60,20 @@ def _shown(element: Element, *tags: str) -> Iterator[Element]:
             yield from _shown(child, *tags)
 
 
-class _Body:
-    """Word marks where its pages began when it saved. Other writers leave only the breaks that were asked for."""
+def _page_ending_sections(root: Element) -> set[Element]:
+    """It is the section after a break that says whether it starts on a new page."""
+    sections = [*root.iterfind(".//p/pPr/sectPr"), *root.iterfind("body/sectPr")]
+    return {one for one, following in pairwise(sections) if setting(following, "type") not in _ON_THE_SAME_PAGE}
 
-    def __init__(self, styles: Styles, *, has_page_marks: bool) -> None:
+
+class _Body:
+    """Pages start at the breaks that were asked for, and where Word marked them when it saved. Many are both."""
+
+    def __init__(self, styles: Styles, page_ending_sections: set[Element]) -> None:
         self.note_numbers: dict[tuple[str, str | None], str] = {}
         self._styles = styles
-        self._has_page_marks = has_page_marks
+        self._page_ending_sections = page_ending_sections
+        self._page_is_new = True
 
     def blocks(self, container: Element) -> list[Block]:
         blocks: list[Block] = []
@@ -73,14 +82,21 @@ class _Body:
         return blocks
 
     def _paragraph(self, element: Element) -> list[Block]:
-        text = "".join(map(self._run, _shown(element, "r")))
-        if not self._has_page_marks and self._styles.inherited(element, "pPr/pageBreakBefore") in _ON:
-            text = PAGE_BREAK + text
+        opens_page = not self._page_is_new and self._styles.inherited(element, "pPr/pageBreakBefore") in _ON
+        text = self._new_page() if opens_page else ""
+        text += "".join(map(self._run, _shown(element, "r")))
         blocks: list[Block] = [Paragraph(text, self._styles.heading_level(element))]
         is_deleted = element.find("pPr/rPr/del") is not None
         if not is_deleted and (label := self._styles.next_label(element)) is not None and text.strip():
             blocks = with_label(label, blocks)
-        return blocks + [block for box in _shown(element, "txbxContent") for block in self.blocks(box)]
+        blocks += [block for box in _shown(element, "txbxContent") for block in self.blocks(box)]
+        if element.find("pPr/sectPr") in self._page_ending_sections:
+            blocks.append(Paragraph(self._new_page()))
+        return blocks
+
+    def _new_page(self) -> str:
+        self._page_is_new = True
+        return PAGE_BREAK
 
     def _run(self, run: Element) -> str:
         if setting(run, "rPr/vanish") in _ON:
@@ -89,12 +105,13 @@ class _Body:
         return raised(text) if setting(run, "rPr/vertAlign") == "superscript" else text
 
     def _piece(self, element: Element) -> str:
-        if element.tag == "t":
-            return element.text or ""
+        if element.tag in ("t", "drawing"):
+            self._page_is_new = False
+            return (element.text or "") if element.tag == "t" else ""
         if element.tag == "lastRenderedPageBreak":
-            return PAGE_BREAK
-        if element.tag == "br" and element.get("type") == "page" and not self._has_page_marks:
-            return "\n" + PAGE_BREAK
+            return "" if self._page_is_new else self._new_page()
+        if element.tag == "br" and element.get("type") == "page":
+            return "\n" + self._new_page()
         if element.tag in ("footnoteReference", "endnoteReference"):
             note = (element.tag.removesuffix("Reference"), element.get("id"))
             return raised(self.note_numbers.setdefault(note, str(len(self.note_numbers) + 1)))
