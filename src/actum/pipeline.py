@@ -6,13 +6,14 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, ThreadPoolExecutor
 from dataclasses import replace
 from itertools import groupby
-from pathlib import Path
 from typing import Any
 
 from actum.analyse.citations import find_citations
 from actum.analyse.language import LANGUAGES, detect_language
 from actum.analyse.metadata import describe
-from actum.analyse.tagger.folder import SHIPPED
+from actum.analyse.models import model_folders
+from actum.analyse.payments import find_payments
+from actum.analyse.relations.model import RelationModel
 from actum.analyse.tagger.runtime import Tagger
 from actum.analyse.values import find_values
 from actum.cores import usable_cores
@@ -24,7 +25,14 @@ from actum.read.options import ReadOptions
 Input = str | os.PathLike[str] | Document
 OnPage = Callable[[str, int, int], None]
 
-LAYERS = ("entities", "values", "citations")
+#: Each layer, with all that it depends on.
+LAYERS = {
+    "entities": (),
+    "values": (),
+    "citations": (),
+    "relations": ("entities", "values"),
+    "payments": ("entities", "values", "relations"),
+}
 _RULES: dict[str, Callable[[str, str], Iterable[Span]]] = {"values": find_values, "citations": find_citations}
 # Text queued behind the oldest document, so that the encoder's threads never wait for the reader.
 _CHARACTERS_AHEAD_A_CORE = 15_000
@@ -53,10 +61,12 @@ class Pipeline:
         layers = {name.strip().lower() for name in names}
         if unknown := sorted(layers - set(LAYERS)):
             raise UsageError(f"Actum has no layer {unknown[0]!r}. Choose from {', '.join(LAYERS)}.")
-        if model is not None and "entities" not in layers:
-            raise UsageError(f"The model {os.fspath(model)} would not run. Add the layer entities, or leave it out.")
+        layers.update(*[LAYERS[layer] for layer in layers])
+        folders = model_folders(model, layers)
         self._rules = [find for layer, find in _RULES.items() if layer in layers]
-        self._tagger = Tagger(Path(model or SHIPPED / "entities")) if "entities" in layers else None
+        self._tagger = Tagger(folders["entities"]) if "entities" in layers else None
+        self._relations = RelationModel.load(folders["relations"]) if "relations" in layers else None
+        self._finds_payments = "payments" in layers
         self._reading = reading or ReadOptions()
 
     def __call__(self, text: str | Document) -> Document:
@@ -109,7 +119,7 @@ class Pipeline:
         """Set the encoder going and apply the rules meanwhile. The function returned waits for the result."""
         text = document.text
         lang = document.lang or self._lang or detect_language(text)
-        document = replace(document, lang=lang, spans=())
+        document = replace(document, lang=lang, spans=(), relations=(), payments=(), flags=())
         if lang is None and not any(map(str.isalnum, text)):
             return lambda: document
         if lang is None or lang not in LANGUAGES:
@@ -124,7 +134,9 @@ class Pipeline:
             spans = sorted([*entities(), *found], key=lambda span: (span.start, -span.end, span.label))
             if document.layout is not None:
                 spans = [replace(span, boxes=document.boxes(span.start, span.end)) for span in spans]
-            return replace(described, spans=tuple(spans))
+            relations = self._relations.find(text, lang, spans) if self._relations else ()
+            analysed = replace(described, spans=tuple(spans), relations=tuple(relations))
+            return find_payments(analysed) if self._finds_payments else analysed
 
         return finish
 

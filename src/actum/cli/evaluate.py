@@ -1,7 +1,7 @@
 """`actum evaluate`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -14,13 +14,14 @@ def evaluate(
     predicted: Annotated[
         Path | None, typer.Argument(metavar="[PREDICTED]", help="JSONL to score. Without it, a model reads GOLD.")
     ] = None,
+    task: Annotated[Literal["spans", "relations"], typer.Option(help="What to score.")] = "spans",
     model: Annotated[Path | None, typer.Option(metavar="DIR", help="The model. Without it, the shipped one.")] = None,
     labels: Annotated[
         str | None, typer.Option(metavar="LABEL,...", help="The labels to score. Without it, those of GOLD.")
     ] = None,
     errors: Annotated[Path | None, typer.Option(metavar="FILE", help="Write every error to this JSONL file.")] = None,
 ) -> None:
-    """Score exact spans against a labelled file: precision, recall and F1 for each label.
+    """Score exact spans, or relations, against a labelled file: precision, recall and F1 for each label.
 
     \b
     Example:
@@ -28,6 +29,7 @@ def evaluate(
     """
     from collections import Counter
 
+    from actum.evaluate.relations import evaluate_relations
     from actum.evaluate.spans import evaluate_spans
     from actum.export import check_output
     from actum.files import replacing
@@ -39,8 +41,9 @@ def evaluate(
         raise UsageError(f"Both {predicted} and the model {model} would be scored. Give only one of them.")
     check_output(errors, inputs=filter(None, (gold, predicted)), suffixes=[".jsonl"])
     wanted = read_labelled([gold])
-    found = read_labelled([predicted]) if predicted else list(extract(wanted, only="entities", model=model))
-    result = evaluate_spans(wanted, found, labels=labels and [label.strip() for label in labels.split(",")])
+    layer, score_all = ("entities", evaluate_spans) if task == "spans" else ("relations", evaluate_relations)
+    found = read_labelled([predicted]) if predicted else list(extract(wanted, only=layer, model=model))
+    result = score_all(wanted, found, labels=labels and [label.strip() for label in labels.split(",")])
     if absent := {document.id for document in wanted} - {document.id for document in found}:
         say(f"Warning: {predicted} lacks {counted(len(absent), 'record')}, such as {min(absent)!r}, scored as empty")
     print(f"{'label':24}{'P':>7}{'R':>7}{'F1':>7}{'gold':>8}")

@@ -22,7 +22,10 @@ def extract(
         typer.Option(metavar="fr|de|it", help="The language of inputs that state none. Without it, it is detected."),
     ] = None,
     only: Annotated[
-        str | None, typer.Option(metavar="LAYER,...", help="Some of entities, values, citations. Without it, all.")
+        str | None,
+        typer.Option(
+            metavar="LAYER,...", help="Some of entities, values, citations, relations, payments. Without it, all."
+        ),
     ] = None,
     model: Annotated[
         Path | None, typer.Option(metavar="DIR", help="A model from `actum train`, in place of the shipped one.")

@@ -39,7 +39,7 @@ class _Say(logging.Handler):
 
 @app.callback()
 def _prepare() -> None:
-    """Train a tagger on your own labels, or distil one into a quicker model."""
+    """Train a tagger or relations on your own labels, or distil a tagger into a quicker one."""
     logging.getLogger("actum").addHandler(_Say())
     logging.getLogger("actum").setLevel(logging.INFO)
 
@@ -87,6 +87,32 @@ def tagger(
         names=read_labelled(names or ()),
         settings=Settings(epochs, patience, learning_rate, batch, dropout, augment, seed),
     )
+
+
+@app.command(no_args_is_help=True)
+def relations(
+    files: Annotated[list[Path], typer.Argument(metavar="LABELLED...", help="JSONL records with spans and relations.")],
+    output: Annotated[Path, typer.Option("-o", "--output", metavar="DIR", help="A new folder, or a tagger's.")],
+    seed: Seed = Settings.seed,
+) -> None:
+    """Learn relations with any labels, between spans or from a span to a sum. Takes under a minute.
+
+    \b
+    Example:
+      actum train relations corrected.jsonl -o my-model
+      actum evaluate dev.jsonl --task relations --model my-model
+    """
+    _need_extra()
+    from actum.analyse.models import RELATIONS
+    from actum.formats.labelled import read_labelled
+    from actum.train.relations import train_relations
+
+    if (output / RELATIONS).exists():
+        raise UsageError(f"{output} already has a relation model. Choose another folder, or delete its {RELATIONS}.")
+    documents = read_labelled(files)
+    output.mkdir(parents=True, exist_ok=True)
+    train_relations(documents, seed=seed).save(output)
+    say(f"Wrote the model to {output}")
 
 
 @app.command(no_args_is_help=True)

@@ -5,14 +5,14 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-from actum.document import Document, Span
+from actum.document import Document, Relation, Span
 from actum.errors import InputError
 
 _SHAPE = 'Write one object a line, with "id", "text" and "spans" that have "label", "start" and "end"'
 
 
 def read_labelled(paths: Iterable[Path]) -> list[Document]:
-    """The records of all files, with their spans."""
+    """The records of all files, with their spans and relations."""
     return [document for path in paths for document in _read(path)]
 
 
@@ -38,12 +38,21 @@ def _document(record: dict[str, Any]) -> Document:
     text = record["text"]
     if not isinstance(text, str):
         raise TypeError('"text" is not a string')
+    spans = [_span(item, text) for item in record.get("spans", ())]
+    labels = {(span.start, span.end): span.label for span in spans}
+
+    def end(item: dict[str, Any]) -> Span:
+        # An end that is no span is a sum of money: those are found by rule, and need no label.
+        return _span({"label": labels.get((item["start"], item["end"]), "AMOUNT")} | item, text)
+
+    relations = tuple(
+        Relation(label=str(item["label"]), head=end(item["head"]), tail=end(item["tail"]) if item.get("tail") else None)
+        for item in record.get("relations", ())
+    )
     # AMOUNT is marked only where a relation points at it, so it is no label to learn or to score.
-    tails = [relation.get("tail") for relation in record.get("relations", ())]
-    partial = {("AMOUNT", tail["start"], tail["end"]) for tail in tails if tail}
-    spans = (_span(item, text) for item in record.get("spans", ()))
-    kept = tuple(span for span in spans if (span.label, span.start, span.end) not in partial)
-    return Document(id=str(record["id"]), text=text, lang=record.get("lang"), spans=kept)
+    partial = {(tail.start, tail.end) for relation in relations if (tail := relation.tail)}
+    kept = tuple(span for span in spans if span.label != "AMOUNT" or (span.start, span.end) not in partial)
+    return Document(id=str(record["id"]), text=text, lang=record.get("lang"), spans=kept, relations=relations)
 
 
 def _span(item: dict[str, Any], text: str) -> Span:

@@ -9,7 +9,8 @@ import torch
 import transformers
 from transformers import AutoConfig, AutoModel, AutoTokenizer
 
-from actum.analyse.tagger.folder import GRAPH, SETTINGS, SHIPPED, Codec
+from actum.analyse.models import RELATIONS, SHIPPED, TAGGER
+from actum.analyse.tagger.folder import GRAPH, Codec
 from actum.analyse.tagger.subwords import MAX_SUBWORDS_A_WORD
 from actum.analyse.tagger.tags import Scheme
 from actum.document import Document
@@ -27,12 +28,13 @@ log = logging.getLogger(__name__)
 
 def model_folder(name: str) -> Path | None:
     """The Actum model that `name` stands for: a folder, or a shipped model such as "entities"."""
-    return next((folder for folder in (Path(name), SHIPPED / name) if (folder / SETTINGS).is_file()), None)
+    return next((folder for folder in (Path(name), SHIPPED / name) if (folder / TAGGER).is_file()), None)
 
 
 def claim_folder(output: Path) -> None:
     """Refuse, before the long work, a folder in which saving would overwrite something."""
-    if output.exists() and not (output / CHECKPOINT).exists() and (output.is_file() or any(output.glob("[!.]*"))):
+    held = {path.name for path in output.glob("[!.]*")} - {RELATIONS}
+    if output.is_file() or (held and CHECKPOINT not in held):
         raise UsageError(f"{output} is not empty, and holds no run to resume. Choose a new folder, or delete this one.")
     output.mkdir(parents=True, exist_ok=True)
 

@@ -7,15 +7,14 @@ from typing import Self
 
 from tokenizers import Tokenizer
 
+from actum.analyse.models import TAGGER, check_format, damaged
 from actum.analyse.tagger.subwords import Subwords
 from actum.analyse.tagger.tags import Scheme, Slot
 from actum.errors import UsageError
 
 FORMAT = 1
-SETTINGS = "tagger.json"
 TOKENIZER = "tokenizer.json"
 GRAPH = "model.onnx"
-SHIPPED = Path(__file__).parents[2] / "models"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,17 +32,16 @@ class Codec:
     def save(self, folder: Path) -> None:
         settings = {"format": FORMAT, "tiers": self.scheme.tiers, "window": self.window, "margin": self.margin}
         self.tokenizer.save(str(folder / TOKENIZER), pretty=False)
-        (folder / SETTINGS).write_text(json.dumps(settings, ensure_ascii=False) + "\n", "utf-8")
+        (folder / TAGGER).write_text(json.dumps(settings, ensure_ascii=False) + "\n", "utf-8")
 
     @classmethod
     def load(cls, folder: Path) -> Self:
-        for name in (SETTINGS, TOKENIZER, GRAPH):
+        for name in (TAGGER, TOKENIZER, GRAPH):
             if not (folder / name).is_file():
                 raise UsageError(f"{folder} is no model: it has no {name}. Name a folder written by `actum train`.")
         try:
-            settings = json.loads((folder / SETTINGS).read_bytes())
-            if settings["format"] > FORMAT:
-                raise UsageError(f"{folder} has model format {settings['format']}, above {FORMAT}. Upgrade Actum.")
+            settings = json.loads((folder / TAGGER).read_bytes())
+            check_format(folder, settings["format"], FORMAT)
             return cls(
                 tokenizer=Tokenizer.from_file(str(folder / TOKENIZER)),
                 scheme=Scheme(tuple(tuple(Slot(*slot) for slot in tier) for tier in settings["tiers"])),
@@ -54,7 +52,3 @@ class Codec:
             raise
         except Exception as error:  # tokenizers raises plain Exception
             raise damaged(folder, error) from error
-
-
-def damaged(folder: Path, error: Exception) -> UsageError:
-    return UsageError(f"The model in {folder} is damaged ({error}). Copy or train it again.")

@@ -7,7 +7,8 @@ from pathlib import Path
 import numpy as np
 import onnxruntime
 
-from actum.analyse.tagger.folder import GRAPH, Codec, damaged
+from actum.analyse.models import damaged
+from actum.analyse.tagger.folder import GRAPH, Codec
 from actum.analyse.tagger.subwords import Window
 from actum.analyse.tagger.tags import Floats, Scheme
 from actum.analyse.tagger.words import Words

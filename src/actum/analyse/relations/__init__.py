@@ -1,0 +1,1 @@
+"""Relations between names and sums, from the words around them."""
