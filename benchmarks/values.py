@@ -85,7 +85,7 @@ def time_corpus(path: Path) -> None:
 
 
 def registered_codes(folder: Path) -> None:
-    """Tender codes and tax numbers from Bari's award records. A few are mistyped there, and must fail."""
+    """Tender codes and tax numbers from Bari's award records."""
     with gzip.open(folder / "bari_lotti.csv.gz", "rt", encoding="utf-8") as lots:
         codes = {row["cig"] for row in csv.DictReader(lots)}
     with (folder / "bari_aggiudicatari.csv").open(encoding="utf-8") as winners:

@@ -142,6 +142,11 @@ def test_a_long_or_open_range_keeps_its_end(text, count, through):
     assert (len(found), found[0].through) == (count, through)
 
 
+def test_a_list_of_ranges_stops_growing_and_loses_none():
+    found = references("§§ " + ", ".join(["1 bis 50"] * 100) + " BGB", "de")
+    assert [each.through for each in found] == [None] * 500 + ["50"] * 90
+
+
 @pytest.mark.parametrize(
     ("lang", "form", "item"),
     [("fr", "articles {} du code civil", "L. 111-{}"), ("it", "artt. {} del TUEL", "{}"), ("de", "§§ {} BGB", "{}")],

@@ -31,6 +31,10 @@ def test_a_duration_is_read_whole(lang, before, written, value, days):
     assert durations(f"{before}{written} ;", lang) == [(written, value, days)]
 
 
+def test_two_cells_are_two_durations():
+    assert [value for _, value, _ in durations("12 ans\t3 mois", "fr")] == ["P12Y", "P3M"]
+
+
 @pytest.mark.parametrize(
     ("lang", "text"),
     [

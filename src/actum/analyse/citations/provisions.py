@@ -11,6 +11,7 @@ from actum.lang.citations import Unit, citation_words
 
 Step = tuple[Unit, str]
 _LONGEST_INNER_JUMP = 8
+_LONGEST_EXPANDED_LIST = 500
 _LIST_ITEM = re.compile(r"\n[^\S\n]*+(?:[0-9]{1,3}[a-z]?\.|[a-z0-9]{1,3}\))\s")
 
 
@@ -133,7 +134,7 @@ def _place(found: Provisions, unit: Unit, number: str, separator: re.Match[str])
     outer = path[:same] if same is not None else tuple(step for step in path if step[0].depth < unit.depth)
     numbers: list[str] | None = [number]
     if separator["range"] and same == len(path) - 1:
-        numbers = expand(path[-1][1], number)
+        numbers = expand(path[-1][1], number) if len(found.items) < _LONGEST_EXPANDED_LIST else None
     if numbers is None:
         found.items[-1] = found.items[-1]._replace(through=number)
     else:

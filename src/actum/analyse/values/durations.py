@@ -36,7 +36,7 @@ class _Patterns:
         self.article = loose(durations.article)
         self.length_lead = Before(durations.length_lead, 14)
         self.label = Before(words.numbers.labels, 14)
-        self.joiner = loose(f",? (?:{words.numbers.joiners} )?")
+        self.joiner = loose(f",?(?!\\t) (?:{words.numbers.joiners} )?")
 
 
 _patterns = cache(_Patterns)
