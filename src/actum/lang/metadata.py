@@ -28,8 +28,8 @@ TENDERS: frozenset[Kind | None] = frozenset({"procurement_notice", "consultation
 SIGNED: frozenset[Kind | None] = TENDERS | {"decision", "order", "law", None}
 
 #: The start of a line, with any bullet or stray mark.
-LINE = r"(?<![^\n\t])[^a-z0-9\n]{0,12}+"
-LINE_END = r"(?=[^a-z0-9\n]{0,12}+(?:\n|\Z))"
+LINE = r"(?<![^\n\t])[^a-z0-9\n]{0,120}+"
+LINE_END = r"(?=[^a-z0-9\n]{0,120}+(?:\n|\Z))"
 
 
 @dataclass(frozen=True)
@@ -44,6 +44,8 @@ class Body:
     organ: bool = False
     #: Whether the proper name comes first: "Rennes Métropole".
     name_first: bool = False
+    #: For words that only lead to a place, as in "done at": the link to write, and its form before a vowel.
+    links: tuple[str, str] | None = None
 
 
 @dataclass(frozen=True)
@@ -94,18 +96,24 @@ class IssuerWords:
     prefixes: frozenset[str]
     #: Words that are never part of a name.
     stops: frozenset[str]
-    #: Whether a capital says little, since every noun has one.
-    capital_nouns: bool = False
+    #: Links and other words that are never part of a town's name.
+    town_stops: frozenset[str]
+    #: Where every noun has a capital: the only links that can carry a town's name on inside a sentence.
+    town_links: frozenset[str] | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
 class ActWords:
     #: "No."
     number_sign: str
-    #: Labels of the act's number, the best first.
-    number_labels: tuple[str, ...]
+    #: Labels of an act's number.
+    number_labels: str
+    #: Labels of the number in the general register, which counts before a department's own.
+    register: str = "(?!)"
     #: Words after which a heading speaks of its subject or of another act.
     subject_openers: str
+    #: In a law's title, shows that a date is that of another law.
+    amending: str
     #: Joins an act to its date.
     dated: str
     weekday: str

@@ -9,12 +9,17 @@ from actum.analyse.metadata.title import clean_title
 from actum.analyse.values.matching import squeeze
 
 _CODE = (
-    r"(?:[a-z]{1,6}[\x20._/-]{0,2}){0,2}?[0-9]{1,12}+(?:(?:[._/-]|\x20?[/-]\x20?(?=[0-9]{2}))[a-z]{0,4}[0-9]{1,8}+)*+"
+    r"(?:19|20)[0-9]{2}(?:\x20[0-9]{2,3}\b){1,3}|(?:[a-z]{1,4}[\x20._/-]{0,2}){0,2}?[0-9]{1,12}+"
+    r"(?:(?:[._/-]|\x20?[/-]\x20?(?=[0-9]{2}))[a-z]{0,4}[0-9]{1,8}+)*+"
 )
 _ROMAN = {"i": 1, "v": 5, "x": 10}
-_DATE = re.compile(r"[0-3]?[0-9][./-][01]?[0-9][./-](?:19|20)?[0-9]{2}")
 _OUTLINE = re.compile(r"[0-9]{1,3}(?:[.-][0-9]{1,2}){0,2}")
-_LONGEST_LINE = 400
+# A date, a page count, a sum, a post code.
+_NO_CODE = re.compile(
+    r"[0-3]?[0-9][./-][01]?[0-9][./-](?:19|20)?[0-9]{2}|[0-9]{1,3} ?/ ?[0-9]{1,3}|[0-9]{1,3}(?:\.[0-9]{3})+"
+    r"|[0-9]+\.[0-9]{2}|.*\b[0-9]{5}"
+)
+_LONGEST_LINE, _SHORT_LINE = 400, 70
 _TITLE_LINES = 4
 
 
@@ -30,20 +35,24 @@ class Heading:
 
 
 def numbered_headings(text: Front) -> dict[str, list[Heading]]:
-    """Families are "outline" and "roman", those two with a word such as "point" before, and one per shape of code."""
+    """The families are "roman", "outline", one for each word like "point" before that, and one a shape of code."""
     words = text.words
-    line = pattern(
-        rf"(?m)^[^a-z0-9\n(]{{0,80}}+(?P<all>(?:(?P<lead>{words.items.leads})[\x20\t:]*+)?"
-        rf"(?P<sign>(?:{words.acts.number_sign})[\x20:]*+)?(?P<number>{_CODE}|[ivx]{{1,6}}+))(?![a-z0-9,'])"
-        r"(?P<mark>[\x20\t]*+[-.):/°]*+)[\s:*)-]{0,80}+"
+    numbered = (
+        rf"(?P<all>(?:(?P<lead>{words.items.leads})[\x20\t:]*+)?(?P<sign>(?:{words.acts.number_sign})[\x20:]*+)?"
+        rf"(?P<number>{_CODE}|[ivx]{{1,6}}+))(?![a-z0-9,'])(?P<mark>[\x20\t]*+[-.):/°]*+)[\s:*)-]{{0,80}}+"
     )
     families: dict[str, list[Heading]] = defaultdict(list)
-    for match in line.finditer(text.folded):
-        if (family := _family(match, text)) and _opens_title(text, match):
-            start, number = match.start("all"), squeeze(text.raw[match.start("number") : match.end("number")])
-            families[family].append(
-                Heading(start, match.end(), number, _order(match["number"]), _is_marked(text, start, match.end()))
-            )
+    for line in pattern(rf"(?m)^[^a-z0-9\n(]{{0,80}}+{numbered}").finditer(text.folded):
+        start, matches = line.start("all"), [line]
+        if inner := pattern(numbered).match(text.folded, line.end()):  # 3) Délibération n° 2024-12 : …
+            matches += [inner] if (_family(inner, text) or "").startswith("code") else []
+        title_start = matches[-1].end()
+        if _opens_title(text, line, title_start):
+            number = squeeze(text.raw[matches[-1].start("number") : matches[-1].end("number")])
+            marked = _is_marked(text, start, title_start)
+            for match in matches:
+                if family := _family(match, text):
+                    families[family].append(Heading(start, title_start, number, _order(match["number"]), marked))
     return families
 
 
@@ -58,20 +67,24 @@ def subject_headings(text: Front) -> list[Heading]:
 
 
 def bare_headings(text: Front) -> list[Heading]:
-    """Short lines with no number and no full stop, between the end of a sentence and the words that open a report."""
+    """Lines with no number and no full stop that come before the opening words of a report, or in capitals before prose."""
     words = text.words.items
     line = pattern(
-        rf"(?:[.!»)][^\S\n]*+|\n[^\S\n]*+)\n[^a-z0-9\n]{{0,80}}+(?!{words.no_title})"
-        rf"(?P<title>[a-z][^\n\t]{{3,150}}+)(?<![.,;])(?=\n\s{{0,80}}+(?P<report>{words.report})?)"
+        rf"\n[^a-z0-9\n]{{0,80}}+(?!{words.no_title}|{words.report}|{text.words.kinds.body})"
+        rf"(?P<title>[a-z][^\n\t]{{3,150}}+)(?=\n\s{{0,80}}+(?P<report>{words.report})?)"
     )
-    report = pattern(words.report)
     headings = []
     for match in line.finditer(text.folded, text.heading_end):
         start, title = match.start("title"), text.raw[match.start("title") : match.end("title")].rstrip()
-        if title[0].isupper() and title[-1] not in ".,;" and not report.match(text.folded, start):
-            reported = match["report"] and text.raw[match.start("report")].isupper()
-            if reported or (title.isupper() and " " in title and not re.search(r"\d[,.]\d|  ", title)):
-                headings.append(Heading(start, start, marked=bool(reported)))
+        reported = bool(match["report"]) and text.raw[match.start("report")].isupper()
+        if not (reported or title.isupper()) or not title[0].isupper() or re.search(r"[.,;€]$|\d[,.]\d|   ", title):
+            continue
+        above = text.line_before(match.start()).strip()
+        if text.follows_link(match.end()) or (len(above) > _SHORT_LINE and above[-1] not in ".!»)"):
+            continue
+        below = text.raw[match.end() : match.end() + 200].lstrip().partition("\n")[0]
+        if reported or (" " in title and len(below) > _SHORT_LINE and not below.isupper()):
+            headings.append(Heading(start, start, marked=reported))
     return headings
 
 
@@ -80,17 +93,15 @@ def title_of(heading: Heading, text: Front, end: int) -> str | None:
     words = text.words
     label = pattern(rf"(?:{words.acts.title_labels}) ?: ?").match(text.folded, heading.title_start)
     start = label.end() if label else heading.title_start
-    end = min(end, start + _TITLE_LINES * _LONGEST_LINE)
-    first, *rest = text.raw[start:end].split("\n")[:_TITLE_LINES]
-    title, position = first, start + len(first) + 1
-    for line in rest:
+    lines = text.raw[start : min(end, start + _TITLE_LINES * _LONGEST_LINE)].partition("\t")[0].split("\n")
+    title, position = lines[0], start + len(lines[0]) + 1
+    for line in lines[1:_TITLE_LINES]:
         following = line.strip()
-        opens_text = pattern(rf"\s*(?:{words.items.report}|{words.items.no_title})").match(text.folded, position)
-        last_word = "".join(text.folded[start : position - 1].split()[-1:])
         if not following or title.rstrip().endswith((".", ":")):
             break
-        in_capitals = title.isupper() and following.isupper() and len(first) > 40
-        unfinished = following[0].islower() or last_word in words.issuers.links or last_word.endswith(("-", ","))
+        opens_text = pattern(rf"\s*(?:{words.items.report}|{words.items.no_title})").match(text.folded, position)
+        in_capitals = title.isupper() and following.isupper() and len(lines[0]) > 40
+        unfinished = following[0].islower() or text.follows_link(position) or title.rstrip().endswith(("-", "–", ","))
         if not unfinished and (opens_text or not in_capitals):
             break
         title, position = f"{title}\n{line}", position + len(line) + 1
@@ -110,25 +121,26 @@ def _family(match: re.Match[str], text: Front) -> str | None:
             return f"outline {(match['lead'] or '')[:3]}"
         return "outline" if "\n" not in match[0] or mark else None
     prefix = "".join(re.findall("[a-z]", re.split("[0-9]", number)[0]))
-    letters = text.raw[match.start("number") : match.end("number")]
-    if not named and (_DATE.fullmatch(number) or (prefix and not letters.isupper())):
+    if not named and (_NO_CODE.fullmatch(number) or (prefix and not written.isupper())):
         return None
     parts = len(_order(number))
-    return f"code {prefix[:3]} {min(parts, 3)}" if parts > 1 or named or (prefix and len(number) > 5) else None
+    return (
+        f"code {prefix[:3]} {min(parts, 3)}"
+        if parts > 1 or named or (prefix and len(number) > 5 and " " not in number)
+        else None
+    )
 
 
-def _opens_title(text: Front, match: re.Match[str]) -> bool:
-    """A title starts with a capital and is no table row. A bare number must not go on from the line above."""
-    start = match.end()
+def _opens_title(text: Front, match: re.Match[str], start: int) -> bool:
+    """A title starts with a capital and is no table row. Its number must not go on from the line above."""
     line = text.raw[start : start + _LONGEST_LINE].partition("\n")[0]
+    if text.line_before(max(match.start() - 1, 0)).strip() and text.follows_link(match.start()):
+        return False
     if match["lead"] and "\n" in match[0]:
         return True
     if not line.lstrip('«"“„ ')[:1].isupper() or line.count("\t") > 1 or "....." in line:
         return False
-    above = text.folded[max(match.start() - 20, 0) : match.start()].rstrip(" ")
-    if not above.endswith("\n\n") and text.words.issuers.links.intersection(above.split()[-1:]):
-        return False
-    if len(re.findall(r"[^\W\d_]", line[:40])) < 4:
+    if len(re.findall(r"[^\W\d_]", line[:40])) < 3:
         return False
     return bool(match["lead"]) or not pattern(text.words.items.no_title).match(text.folded, start)
 

@@ -6,18 +6,21 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from actum.analyse.metadata.front import Front, pattern
+from actum.analyse.metadata.front import Front, either, pattern, which
+from actum.analyse.metadata.kinds import Caption
 from actum.analyse.metadata.names import name_after, name_before, tidy
-from actum.analyse.values.matching import Before, squeeze
-from actum.lang.metadata import TENDERS, Body, Kind, Level, metadata_words
+from actum.analyse.values.matching import Before, fold, squeeze
+from actum.lang.metadata import MEETINGS, TENDERS, Body, Kind, Level, metadata_words
 
 _REACH, _CLOSING = 30_000, 2000
-_LETTERHEAD, _AUTHOR, _TERRITORY, _IN_PASSING = 8, 8, 4, 1
+_BUYER, _LETTERHEAD, _AUTHOR, _TERRITORY, _IN_PASSING = 20, 8, 8, 4, 1
 _MOST_IN_PASSING = 5
 _ENOUGH = 3
 # A town's letterhead also names the county and the region that it lies in.
 _TERRITORIES = ("county", "region")
-_FIELD_VALUE = re.compile(r"\s*+:?\s*+(?P<value>[^\W\d_][^\n\t,;:(]{1,120}?)(?:\s-\s|[,;(\t]|\.?[^\S\n]*(?:\n|\Z))")
+_FIELD_VALUE = re.compile(
+    r"\s*+:?\s*+(?P<value>[^\W\d_][^\n\t,;:(]{1,120}?)(?:\s-\s|[,;(\t]|(?:(?<!\..)\.)?[^\S\n]*(?:\n|\Z))"
+)
 
 
 class _Mention(NamedTuple):
@@ -33,25 +36,32 @@ def _author(lang: str) -> Before:
     return Before(metadata_words(lang).issuers.author, 50)
 
 
-def find_issuer(front: Front, margins: Front, text: str, kind: Kind | None) -> str | None:
+def find_issuer(front: Front, margins: Front, text: str, caption: Caption) -> str | None:
     """None unless one body clearly leads."""
+    kind = caption.kind
     if kind in TENDERS and (buyer := _named_buyer(front)):
         return buyer
-    level = None if kind in TENDERS else _level(front)
+    level = None if kind in TENDERS else _level(front, kind)
+    # Below its caption, an order names the places that it is about.
+    letterhead_end = caption.end if kind == "order" and caption.end else front.heading_end
     printed = [*_mentions(margins, level, len(margins.raw))]
-    mentions = [*_mentions(front, level, front.heading_end), *printed]
+    mentions = [*_mentions(front, level, letterhead_end), *printed]
     if not any(mention.weight >= _LETTERHEAD for mention in mentions):
-        if kind is None and all(mention.weight == _IN_PASSING for mention in mentions):
+        if (kind is None or (kind == "order" and level is None)) and all(
+            mention.weight <= _ENOUGH for mention in mentions
+        ):
             return None
         ends = text if len(text) <= _REACH + _CLOSING else f"{text[:_REACH]}\n\n{text[-_CLOSING:]}"
         front = Front(ends, front.lang, len(ends))
-        mentions = [*_mentions(front, level, front.heading_end), *printed]
+        mentions = [*_mentions(front, level, letterhead_end), *printed]
     if (best := _leader(mentions, front, level)) is None:
         return None
     if best.body.name_first:
         return tidy(best.name, front)
     opener = best.body.written or _sentence_case(best.opener, front)
-    return f"{opener} {tidy(best.name, front, town=best.body.level == 'town')}"
+    name = tidy(best.name, front, town=best.body.level == "town")
+    link = best.body.links[fold(name[0]) in "aeiou"] if best.body.links else ""
+    return f"{opener} {link}{name}"
 
 
 def _sentence_case(opener: str, front: Front) -> str:
@@ -63,7 +73,7 @@ def _sentence_case(opener: str, front: Front) -> str:
 
 def _named_buyer(front: Front) -> str | None:
     """The name in a notice's field for it."""
-    for label in pattern(rf"\b(?:{front.words.issuers.name_labels})(?= ?:| ?\n)").finditer(front.folded):
+    for label in pattern(rf"\b(?:{front.words.issuers.name_labels})(?= ?:|[^\S\n]*\n)").finditer(front.folded):
         field = _FIELD_VALUE.match(front.folded, label.end())
         if field and front.raw[field.start("value")].isupper():
             name = squeeze(front.raw[field.start("value") : field.end("value")])
@@ -71,12 +81,14 @@ def _named_buyer(front: Front) -> str | None:
     return None
 
 
-def _level(front: Front) -> Level | None:
-    """The level of the first council or office that the opening names."""
+def _level(front: Front, kind: Kind | None) -> Level | None:
+    """The level of the first council or office that the opening names. Outside meetings, it must lead its line."""
     organs = front.words.issuers.organs
-    either = pattern(r"\b(?:{})".format("|".join(f"(?P<{level}>{words})" for level, words in organs.items())))
-    match = either.search(front.folded, 0, front.heading_end + 300)
-    return next(level for level in organs if match[level]) if match else None
+    for match in pattern(rf"\b{either(organs)}").finditer(front.folded, 0, front.heading_end + 300):
+        before = front.line_before(match.start()).strip()
+        if kind in MEETINGS or (match.start() < front.heading_end and len(before) < 25):
+            return which(match, organs)
+    return None
 
 
 def _mentions(front: Front, level: Level | None, heading_end: int) -> Iterator[_Mention]:
@@ -84,7 +96,7 @@ def _mentions(front: Front, level: Level | None, heading_end: int) -> Iterator[_
     openers = pattern(r"\b(?:{})(?![a-z-])".format("|".join(f"({body.pattern})" for body in bodies)))
     for match in openers.finditer(front.folded):
         body = bodies[(match.lastindex or 1) - 1]
-        if level not in (None, body.level) or match.end() == len(front.raw):
+        if level not in (None, body.level) or (body.links and level is None):
             continue
         if body.name_first:
             name = name_before(front, *match.span())
@@ -101,20 +113,21 @@ def _mentions(front: Front, level: Level | None, heading_end: int) -> Iterator[_
 def _weight(front: Front, body: Body, start: int, end: int, heading_end: int, level_fits: bool) -> int:
     words = front.words.issuers
     line_before = front.folded[max(start - 80, 0) : start]
-    if pattern(rf"(?:{words.buyer_labels}) ?[:\n][^\n]{{0,40}}?\s*\Z").search(line_before) and not level_fits:
-        return _AUTHOR
-    near_top = start < heading_end + 300
+    buyer = pattern(rf"(?:{words.buyer_labels}|{words.name_labels})[^\S\n]*[:\n\t]\s*+[^\n]{{0,40}}\Z")
+    if not level_fits and buyer.search(line_before):
+        return _BUYER
+    near_top = start < front.heading_end + 300
     rest = front.rest_of_line(end).strip()
     stands_alone = front.opens_line(start) and not front.raw[end:].lstrip(" ,")[:1].islower() and rest[:1] != ")"
     if start < heading_end and (stands_alone or (start < 200 and front.raw[start:end].isupper() and level_fits)):
         return _TERRITORY if body.level in _TERRITORIES and not level_fits else _LETTERHEAD
-    if body.organ and level_fits and start < heading_end + 100:
+    if body.organ and level_fits and start < front.heading_end + 100:
         return _AUTHOR - 1
     if _author(front.lang)(front.folded, start):
         return _AUTHOR if near_top and start < 1500 else 2
-    if stands_alone and front.raw[start:end].isupper():
-        return _ENOUGH
-    return _IN_PASSING
+    if not level_fits and body.level in (*_TERRITORIES, "state"):
+        return 0
+    return _ENOUGH if stands_alone and front.raw[start:end].isupper() else _IN_PASSING
 
 
 def _leader(mentions: list[_Mention], front: Front, level: Level | None) -> _Mention | None:
@@ -131,6 +144,8 @@ def _leader(mentions: list[_Mention], front: Front, level: Level | None) -> _Men
             scores[body] += 2 * (body[1] in front.folded[:300]) + (front.folded.count(body[1]) > len(own) + 2)
     if not scores:
         return None
+    if top := next((mention for mention in mentions if mention.weight >= _AUTHOR - 1), None):
+        scores[top.body.level, top.key] += _MOST_IN_PASSING + 1  # of several in a letterhead, the first issues
     (body, score), (_, second), *_ = [*scores.most_common(2), (("", ""), 0)]
     spellings = Counter(squeeze(mention.name).lower() for mention in by_body[body])
     best = max(by_body[body], key=lambda mention: (mention.weight, spellings[squeeze(mention.name).lower()]))

@@ -2,32 +2,45 @@
 
 from collections.abc import Iterator
 from itertools import groupby
+from typing import NamedTuple
 
 from actum.analyse.metadata.front import Front, pattern
 from actum.analyse.metadata.headings import Heading, bare_headings, numbered_headings, subject_headings, title_of
-from actum.analyse.metadata.numbering import Votes, best_sequence, with_ends, without_lists
+from actum.analyse.metadata.numbering import Places, best_sequence, with_ends, without_lists
 from actum.document import Document, Item
 from actum.lang.metadata import LINE_END
 
-# How far each kind of heading is trusted.
-_CODED, _SUBJECT, _OUTLINE, _STYLED, _SUBDIVIDED, _BARE = 1.2, 1.1, 1.0, 0.9, 0.8, 0.6
+_GROUP_HEADING, _LEAST_TEXT = 200, 100
+_VOTES_TO_SPLIT_AN_ACT = 3
 
 
-def find_items(document: Document, text: Front, *, least_votes: int) -> tuple[Item, ...]:
-    """No items unless at least `least_votes` of them hold a vote."""
+class _Split(NamedTuple):
+    """`named` headings say that they head an item, and so one is enough."""
+
+    trust: float
+    headings: list[Heading]
+    named: bool = False
+
+
+def find_items(document: Document, text: Front, *, one_act: bool) -> tuple[Item, ...]:
+    """What calls itself `one_act` has clauses and may have a second vote, so it takes more to split it."""
     end = len(text.raw)
-    votes = Votes([match.start() for match in pattern(text.words.items.vote).finditer(text.folded)])
+    votes = Places([match.start() for match in pattern(text.words.items.vote).finditer(text.folded)])
     best: list[Heading] = []
     best_score = 0.0
-    for trust, headings in _splits(document, text, votes):
+    for trust, headings, named in _splits(document, text, votes):
         voted = sum(votes.between(heading.start, stop) for heading, stop in with_ends(headings, end))
+        if named and (len(headings) == 1 or not one_act):
+            enough = voted > 0 or len(headings) > 2
+        elif one_act:
+            enough = voted >= _VOTES_TO_SPLIT_AN_ACT - named and 2 * voted > len(headings)
+        else:
+            enough = len(headings) > 1 and voted > (headings[0].number is None) and 5 * voted >= len(headings)
         score = trust * (voted + min(len(headings) - voted, voted + 1) / 5)
-        if voted >= least_votes and score > best_score and (len(headings) > 1 or trust > _OUTLINE):
+        if enough and score > best_score:
             best, best_score = headings, score
-    if best:
-        closing = pattern(rf"(?m)^[^a-z\n]{{0,80}}+(?P<title>{text.words.items.other_business}){LINE_END}")
-        if match := closing.search(text.folded, best[-1].title_start + 20):
-            best.append(Heading(match.start("title"), match.start("title")))
+    if len(best) > 1:
+        best += _other_business(best[-1], text)
     return tuple(
         Item(
             start=heading.start,
@@ -39,25 +52,34 @@ def find_items(document: Document, text: Front, *, least_votes: int) -> tuple[It
     )
 
 
-def _splits(document: Document, text: Front, votes: Votes) -> Iterator[tuple[float, list[Heading]]]:
+def _splits(document: Document, text: Front, votes: Places) -> Iterator[_Split]:
     end = len(text.raw)
     families = numbered_headings(text)
-    parts = Votes([heading.start for heading in families.get("roman", ())])
+    parts = Places([heading.start for heading in families.get("roman", ())])
     for family, found in families.items():
         headings = without_lists(found, votes)
         if family.startswith("code"):
             # A heading that is repeated at the top of the next page opens nothing.
-            yield _CODED, [next(same) for _, same in groupby(headings, key=lambda heading: heading.order)]
+            yield _Split(1.2, [next(same) for _, same in groupby(headings, key=lambda each: each.order)], named=True)
             continue
-        trust = _OUTLINE if family in ("outline", "roman") else _CODED
+        named = family not in ("outline", "roman")
         top = [heading for heading in headings if len(heading.order) == 1]
-        yield trust, best_sequence(top, votes, end, parts)
+        yield _Split(1.2 if named else 1.0, best_sequence(top, votes, end, parts), named)
         if len(top) < len(headings):
-            yield trust * _SUBDIVIDED, _leaves(best_sequence(headings, votes, end, parts))
-    yield _SUBJECT, subject_headings(text)
+            yield _Split(1.1 if named else 0.8, _leaves(best_sequence(headings, votes, end, parts)), named)
+    yield _Split(1.1, subject_headings(text), named=True)
     styled = [section.start for section in document.sections if section.kind == "heading"]
-    yield _STYLED, _with_text([Heading(start, start) for start in styled if start >= text.heading_end], end)
-    yield _BARE, _with_text(bare_headings(text), end)
+    yield _Split(0.9, _with_text([Heading(start, start) for start in styled if start >= text.heading_end], end))
+    yield _Split(0.6, _with_text(bare_headings(text), end))
+
+
+def _other_business(last: Heading, text: Front) -> list[Heading]:
+    """The last item often has no number."""
+    words = text.words.items.other_business
+    if pattern(words).match(text.folded, last.title_start):
+        return []
+    match = pattern(rf"\n[^a-z\n]{{0,80}}+(?P<title>{words}){LINE_END}").search(text.folded, last.title_start)
+    return [Heading(match.start("title"), match.start("title"))] if match else []
 
 
 def _leaves(headings: list[Heading]) -> list[Heading]:
@@ -65,9 +87,9 @@ def _leaves(headings: list[Heading]) -> list[Heading]:
     return [
         heading
         for heading, below in zip(headings, [*headings[1:], None], strict=False)
-        if below is None or below.order[:-1] != heading.order or below.start - heading.start > 200
+        if below is None or below.order[:-1] != heading.order or below.start - heading.start > _GROUP_HEADING
     ]
 
 
 def _with_text(headings: list[Heading], end: int) -> list[Heading]:
-    return [heading for heading, stop in with_ends(headings, end) if stop - heading.start > 100]
+    return [heading for heading, stop in with_ends(headings, end) if stop - heading.start > _LEAST_TEXT]

@@ -1,68 +1,68 @@
 """The kind of a document, from what its heading calls it."""
 
-import re
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from actum.analyse.metadata.front import Front, pattern
+from actum.analyse.metadata.front import Front, either, pattern, which
 from actum.lang.metadata import LINE, LINE_END, Kind
 
+_TOP, _LAW_TOP, _FIRST_PAGE = 300, 600, 1500
 _VERB_REACH = 40_000
 
 
 class Caption(NamedTuple):
-    """The words that name the kind."""
+    """A kind, with the words that name it (`stated`) or hint at it. `end` is 0 if the opening has none."""
 
-    kind: Kind
-    start: int
-    end: int
+    kind: Kind | None = None
+    start: int = 0
+    end: int = 0
+    stated: bool = False
 
 
-def find_caption(front: Front) -> Caption | None:
+def find_caption(front: Front, margins: Front, text: str) -> Caption:
+    """A name in the heading, else a meeting's opening words, else the running header, else the operative verb."""
+    named = stated_caption(front)
+    hints = (hint for hint in _captions(front, front.words.kinds.hints) if front.opens_line(hint.start))
+    hint = next(hints, Caption())
+    running = stated_caption(margins).kind
+    if running == "collection":
+        return named if named.kind == running else Caption(running, stated=True)
+    if named.kind and not (hint.kind and named.start > max(front.heading_end, _FIRST_PAGE)):
+        return named
+    if hint.kind and hint.start < _FIRST_PAGE:
+        return hint._replace(kind=running, stated=True) if running else hint
+    return Caption(running or _by_verb(front, text))
+
+
+def stated_caption(front: Front) -> Caption:
     """The first name of a kind that stands out in the heading. Below it, only a line in capitals counts."""
     for caption in _captions(front, front.words.kinds.names):
+        if caption.kind == "law" and caption.start > min(_LAW_TOP, front.heading_end):
+            continue
         capitals, opens = front.raw[caption.start : caption.end].isupper(), front.opens_line(caption.start)
         if caption.start < front.heading_end:
-            if opens or (capitals and caption.start < 300 and not _is_cited(front, caption)):
-                return caption
-        elif capitals and opens and caption.kind != "law" and not _is_operative(front, caption):
-            return caption
-    return None
+            own = opens or (capitals and caption.start < _TOP and not front.follows_link(caption.start))
+        else:
+            own = capitals and opens and not _is_operative(front, caption)
+        if own:
+            return caption._replace(stated=True)
+    return Caption()
 
 
-def guess_kind(front: Front, text: str) -> Kind | None:
-    """For a heading that names no kind: a meeting's opening words, or the verb that follows the recitals."""
+def _by_verb(front: Front, text: str) -> Kind | None:
     words = front.words.kinds
-    for hint in _captions(front, words.hints):
-        if hint.start < front.heading_end and front.opens_line(hint.start):
-            return hint.kind
-    if pattern(rf"{LINE}(?:{words.recital}|{words.body})").search(front.folded):
-        act = Front(text, front.lang, _VERB_REACH)
-        if verb := pattern(rf"{LINE}(?:{_by_kind(words.verbs)}){LINE_END}").search(act.folded):
-            return _kind(verb, words.verbs)
-    return None
+    if not pattern(rf"{LINE}(?:{words.recital}|{words.body})").search(front.folded):
+        return None
+    verb = pattern(rf"{LINE}{either(words.verbs)}{LINE_END}").search(Front(text, front.lang, _VERB_REACH).folded)
+    return which(verb, words.verbs) if verb else None
 
 
 def _captions(front: Front, names: Mapping[Kind, str]) -> Iterator[Caption]:
-    for match in pattern(rf"(?<![a-z0-9])(?:{_by_kind(names)})(?![a-z])").finditer(front.folded):
-        yield Caption(_kind(match, names), *match.span())
-
-
-def _by_kind(patterns: Mapping[Kind, str]) -> str:
-    return "|".join(f"(?P<{kind}>{words})" for kind, words in patterns.items())
-
-
-def _kind(match: re.Match[str], patterns: Mapping[Kind, str]) -> Kind:
-    return next(kind for kind in patterns if match[kind])
-
-
-def _is_cited(front: Front, caption: Caption) -> bool:
-    """After "du" or "della", it is part of a longer phrase."""
-    before = front.folded[: caption.start].replace("'", "' ").split()
-    return bool(before) and before[-1] in front.words.issuers.links
+    for match in pattern(rf"(?<![a-z0-9]){either(names)}(?![a-z])").finditer(front.folded):
+        yield Caption(which(match, names), *match.span())
 
 
 def _is_operative(front: Front, caption: Caption) -> bool:
     """ARRÊTE and DELIBERA are also the verbs inside an act."""
-    verb = front.words.kinds.verbs.get(caption.kind)
-    return verb is not None and pattern(f"(?:{verb}){LINE_END}").match(front.folded, caption.start) is not None
+    verbs = either(front.words.kinds.verbs)
+    return pattern(verbs + LINE_END).match(front.folded, caption.start) is not None

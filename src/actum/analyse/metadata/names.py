@@ -27,11 +27,11 @@ def name_after(front: Front, start: int, *, town: bool) -> Name | None:
     position, open_ended, capitals = start, True, False
     for _ in range(_MOST_WORDS):
         match = _WORD.match(front.folded, position)
-        if match is None or match["word"] in words.stops:
+        if match is None or match["word"] in words.stops or (town and ends and match["word"] in words.town_stops):
             break
         gap, word, written = match["gap"], match["word"], front.raw[match.start("word") : match.end()]
         if word in words.links:
-            if (ends and "\n" in gap and (town or not written.islower())) or (town and ends and word in _AND):
+            if ends and "\n" in gap and (town or not written.islower()):
                 break
         elif not written[0].isupper() or (capitals and not written.isupper()):
             break
@@ -47,18 +47,15 @@ def name_after(front: Front, start: int, *, town: bool) -> Name | None:
     key = _key(front.folded[start : ends[-1]], words) if ends else None
     if key is None:
         return None
-    if words.capital_nouns and town and front.rest_of_line(ends[-1]).lstrip()[:1].isalpha():
-        return Name(start, _german_end(front, start, ends, key), key)
+    if words.town_links and town and front.rest_of_line(ends[-1]).lstrip()[:1].isalpha():
+        return Name(start, _end_in_sentence(front, start, ends, key, words.town_links), key)
     return Name(start, ends[-1], key)
 
 
-_AND = frozenset({"et", "e", "ed", "und", "per", "fur", "des", "du", "zu", "von", "il"})
-
-
-def _german_end(front: Front, start: int, ends: list[int], key: str) -> int:
+def _end_in_sentence(front: Front, start: int, ends: list[int], key: str, links: frozenset[str]) -> int:
     """Inside a sentence the next noun has a capital too, so only "am Main" may follow the name proper."""
     first = next(index for index, end in enumerate(ends) if key in front.folded[start:end])
-    if first + 1 < len(ends) and front.folded[ends[first] : ends[first + 1]].split()[0] in ("am", "an", "ob"):
+    if first + 1 < len(ends) and front.folded[ends[first] : ends[first + 1]].split()[0] in links:
         return ends[first + 1]
     return ends[first]
 
@@ -78,7 +75,7 @@ def name_before(front: Front, start: int, end: int) -> Name | None:
     if key is None:
         return None
     rest = None if front.rest_of_line(end).strip() == "" else name_after(front, end, town=False)
-    return Name(start, rest.end if rest and front.raw[end + 1].isupper() else end, key)
+    return Name(start, rest.end if rest and front.raw[end + 1 : end + 2].isupper() else end, key)
 
 
 def _key(name: str, words: IssuerWords) -> str | None:
@@ -105,7 +102,7 @@ def tidy(name: str, front: Front, *, town: bool = False) -> str:
         if town and part.start() < proper and folded in words.articles:
             return word.capitalize()
         if folded in words.links and "." not in name[max(part.start() - 1, 0) : part.end() + 1]:
-            return word.lower() if word.isupper() or part.start() < proper else word
+            return word.lower()
         is_acronym = not word.rstrip("'").isalpha() or (not town and not re.search("[aeiouy].|.[aeiouy].", folded))
         return word.capitalize() if word.isupper() and not is_acronym else word
 

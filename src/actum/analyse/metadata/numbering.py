@@ -12,8 +12,8 @@ _LIST_ENTRY = 220
 _MOST_MISSING = 3
 
 
-class Votes:
-    """Where in the text something was put to the vote."""
+class Places:
+    """Offsets in order, such as those of the votes."""
 
     def __init__(self, places: Sequence[int]) -> None:
         self._places = places
@@ -33,7 +33,7 @@ def with_ends(headings: Sequence[Heading], end: int) -> Iterator[tuple[Heading, 
     return zip(headings, [*(heading.start for heading in headings[1:]), end], strict=False)
 
 
-def without_lists(headings: list[Heading], votes: Votes) -> list[Heading]:
+def without_lists(headings: list[Heading], votes: Places) -> list[Heading]:
     """Drop runs of rising numbers with little text and no vote between them, unless the numbering goes on after."""
     runs: list[list[Heading]] = []
     for heading in headings:
@@ -56,7 +56,7 @@ def without_lists(headings: list[Heading], votes: Votes) -> list[Heading]:
     return kept
 
 
-def best_sequence(headings: list[Heading], votes: Votes, end: int, restarts: Votes) -> list[Heading]:
+def best_sequence(headings: list[Heading], votes: Places, end: int, restarts: Places) -> list[Heading]:
     """The chain of consecutive numbers with the most votes and text under them. It may start anew after a restart."""
     best: dict[tuple[int, ...], _Chain] = {}  # by each prefix of the chain's last number
     for heading, stop in with_ends(headings, end):

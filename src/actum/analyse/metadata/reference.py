@@ -4,79 +4,99 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache
+from itertools import islice
 
 from actum.analyse.metadata.front import Front, pattern
 from actum.analyse.metadata.kinds import Caption
 from actum.analyse.values.dates import find_dates
 from actum.analyse.values.matching import Before, fold, squeeze
 from actum.document import Date
-from actum.lang.metadata import LINE, SIGNED, DateClue, Kind, metadata_words
+from actum.lang.metadata import LINE, SIGNED, TENDERS, DateClue, metadata_words
 
-NUMBER = r"(?:[a-z]{1,6}[\x20._/-]?){0,3}?[0-9][a-z0-9]*+(?:(?:[._/-]|\x20?/\x20?|\x20?-\x20?(?=[0-9]))[a-z0-9]++)*+"
+_NUMBER = (
+    r"(?P<number>(?:[a-z]{1,8}[\x20._/-]?){0,3}?[0-9][a-z0-9]*+"
+    r"(?:(?:[._/-]|\x20?/\x20?|\x20?-\x20?(?=[0-9]))[a-z0-9]++)*+)"
+)
 _AFTER_CAPTION = 6
 _MOST_DATELINES = 20
+_FIRST_PAGE = 1500
 
 
-def find_number(front: Front, caption: Caption | None) -> str | None:
-    """The entry in the general register, else the number in the caption, else one with a label in the heading."""
+def find_number(front: Front, caption: Caption) -> str | None:
+    """The entry in the general register, else the number in the caption, else one alone in the heading."""
     words = front.words.acts
-    best, *others = (
-        pattern(rf"(?:{LINE}|(?<=\s\s))(?:{label})[\s:.]{{0,12}}+(?P<number>{NUMBER})(?![a-z0-9])")
-        for label in words.number_labels
-    )
-    own = _after_caption(front, caption) if caption else None
-    labelled = (label.search(front.folded, 0, front.heading_end) for label in (best, *others))
-    for match in (next(labelled), own, *labelled):
-        if match and match["number"] and not _is_a_date(match, front):
-            written = front.raw[match.start("number") : match.end("number")]
-            if not re.match(r"[^\W\d_]+ ", written) or written.split()[0].isupper():
-                return squeeze(written)
+    if caption.kind is None:
+        return None
+    own = _after_caption(front, caption)
+    matches = [own] if own and own["number"] else []
+    if caption.kind not in ("minutes", "collection"):
+        matches = [*_labelled(front, words.register), *matches, *_labelled(front, words.number_labels)]
+    if caption.kind not in ("minutes", *TENDERS):
+        alone = pattern(r"[^\n]{0,25}(?:\n|\Z)| ?[-:]")
+        matches += [match for match in _labelled(front, words.number_sign) if alone.match(front.folded, match.end())]
+    for match in matches:
+        number = squeeze(front.raw[match.start("number") : match.end("number")])
+        # In a form that was read by columns, a label can be followed by a word or by another label's value.
+        is_a_date = "\n" in match[0] and re.fullmatch(r"\d\d[./]\d\d[./]\d{4}", number)
+        word = re.match(r"([^\W\d_]+) ", number)
+        if not is_a_date and not (word and (not word[1].isupper() or fold(word[1]) in front.words.issuers.links)):
+            return number
     return None
 
 
-def _is_a_date(match: re.Match[str], front: Front) -> bool:
-    """In a form read by columns, a label can be followed by another's value."""
-    return "\n" in match[0] and re.fullmatch(r"\d\d\.\d\d\.\d{4}", match["number"]) is not None
+def _labelled(front: Front, label: str) -> Iterator[re.Match[str]]:
+    found = pattern(rf"(?:{LINE}|(?<=\s\s))(?:{label})[\s:.]{{0,20}}+{_NUMBER}").finditer(front.folded)
+    return (match for match in found if match.start() < front.heading_end)
 
 
 def _after_caption(front: Front, caption: Caption) -> re.Match[str] | None:
-    """What follows a caption as long as it speaks of the act itself: "du maire n° 12 du"."""
+    """What follows a caption as long as it speaks of the act itself: "du maire n° 12"."""
     words = front.words.acts
     qualifier = rf"[\s,:*#-]++(?!{words.subject_openers}|{words.number_sign})[a-z][a-z'-]*+"
-    number = rf"[\s,:*#-]*+(?:{words.number_sign})[\s:]*+(?P<number>{NUMBER})(?: [a-z]+(?:/[a-z]+)+)?"
-    return pattern(rf"(?:{qualifier}){{0,9}}+(?:{number})?").match(front.folded, caption.end)
+    date = r"(?: \d\d? [a-z]+ \d{4},(?= n\.))?"  # Italian laws put it before the number
+    number = rf"[\s,:*#-]*+(?:{words.number_sign})[\s:]*+{_NUMBER}(?: [a-z]+(?:/[a-z]+)+)?"
+    own = pattern(rf"(?:{qualifier}){{0,9}}+(?:{date}{number})?")
+    return own.match(front.folded, caption.end) if caption.end else None
 
 
-def find_date(front: Front, margins: Front, text: str, kind: Kind | None, caption: Caption | None) -> str | None:
+def find_date(front: Front, margins: Front, text: str, caption: Caption) -> str | None:
     """The date with the strongest clues in the opening, else in the margins, else that of the signature."""
-    for part, own_caption in ((front, caption), (margins, None)):
+    for part, own_caption in ((front, caption), (margins, Caption(caption.kind))):
         scores: Counter[str] = Counter()
-        for date, weight in _clues(part, kind, own_caption):
+        for date, weight in _clues(part, own_caption):
             scores[date.value] += weight
         if scores:
             return scores.most_common(1)[0][0]
-    return _signed_on(text, front.lang, kind) if kind in SIGNED else None
+    if caption.kind not in SIGNED:
+        return None
+    return _signed_on(text if caption.kind else text[:_FIRST_PAGE], front.lang)
 
 
-def _clues(front: Front, kind: Kind | None, caption: Caption | None) -> Iterator[tuple[Date, int]]:
-    words = front.words.acts
-    other = _lead(words.other_date, front.lang)
-    dates = [date for date in _full_dates(front.raw, front.lang) if not _is_other(front, date, other)]
-    if caption and (own := _after_caption(front, caption)):
-        link = pattern(rf"[\s,:*#-]*+(?:(?:{words.dated})\b[\s:*-]*+)?(?:(?:{words.weekday}),? )?")
-        gap = link.match(front.folded, own.end())
-        lead = _lead(words.dated, front.lang)
-        for date in dates:
-            if gap and caption.end <= date.start <= gap.end():
-                close = not front.folded[caption.end : date.start].strip()
-                if close or kind == "law" or lead(front.folded, date.start):
-                    yield date, _AFTER_CAPTION
-                break
-    for clue in words.date_clues:
-        if clue.kinds is None or kind in clue.kinds:
+def _clues(front: Front, caption: Caption) -> Iterator[tuple[Date, int]]:
+    dates = [date for date in _full_dates(front.raw, front.lang) if not _is_other(front, date)]
+    if found := _caption_date(front, caption, dates):
+        yield found, _AFTER_CAPTION
+    for clue in front.words.acts.date_clues:
+        if clue.kinds is None or caption.kind in clue.kinds:
             fitting = (date for date in (dates[::-1] if clue.last else dates) if _fits(clue, date, front))
             if found := next(fitting, None):
                 yield found, clue.weight
+
+
+def _caption_date(front: Front, caption: Caption, dates: list[Date]) -> Date | None:
+    """The date in "Arrêté n° 12 du 3 mai 2024". A by-law's comes after its whole title."""
+    words = front.words.acts
+    own = _after_caption(front, caption)
+    date = next((date for date in dates if date.start >= caption.end), None)
+    if own is None or date is None:
+        return None
+    between = front.folded[own.end() : date.start]
+    link = pattern(rf"[\s,:*#-]*+(?:(?:{words.dated})\b[\s:*-]*+)?(?:(?:{words.weekday}),? )?")
+    in_title = caption.kind == "law" and date.start < front.heading_end and not re.search(words.amending, between)
+    joined = not front.folded[caption.end : date.start].strip() or _lead(words.dated, front.lang)(
+        front.folded, date.start
+    )
+    return date if joined and (in_title or link.fullmatch(between)) else None
 
 
 def _full_dates(text: str, lang: str) -> list[Date]:
@@ -88,12 +108,13 @@ def _lead(words: str, lang: str) -> Before:
     return Before(rf"(?:{words}) ?(?:(?:{metadata_words(lang).acts.weekday}),?)?", 140)
 
 
-def _is_other(front: Front, date: Date, other: Before) -> bool:
-    line_start = front.folded.rfind("\n", 0, date.start) + 1
-    if not front.folded[line_start : date.start].strip():  # the label may be on the line above
-        above = front.folded[: max(line_start - 1, 0)].rpartition("\n")[2]
-        line_start -= 0 if re.search(r"\d", above) else len(above) + 1
-    return other(front.folded, date.start, max(line_start, 0)) is not None
+def _is_other(front: Front, date: Date) -> bool:
+    """Whether the date's line, or the label on the line above, says that it is another's."""
+    line = front.line_before(date.start)
+    start = date.start - len(line)
+    if start and not line.strip() and not re.search(r"\d", above := front.line_before(start - 1)):
+        start -= len(above) + 1
+    return _lead(front.words.acts.other_date, front.lang)(front.folded, date.start, start) is not None
 
 
 def _fits(clue: DateClue, date: Date, front: Front) -> bool:
@@ -104,17 +125,17 @@ def _fits(clue: DateClue, date: Date, front: Front) -> bool:
     )
 
 
-def _signed_on(text: str, lang: str, kind: Kind | None) -> str | None:
+def _signed_on(text: str, lang: str) -> str | None:
     """The first line that holds a place, a date and nothing else. Annexes, which follow, have their own."""
-    text = text if kind else text[:1500]
-    dateline = pattern(rf"\n[^a-z0-9\n]{{0,60}}+(?P<place>{metadata_words(lang).acts.dateline})[\s*-]{{1,6}}+(?=[0-9])")
-    for tried, match in enumerate(dateline.finditer(fold(f"\n{text}"))):
-        if tried == _MOST_DATELINES:
-            break
-        line = text[match.end() - 1 : match.end() + 60].partition("\n")[0]
+    text = f"\n{text}"
+    dateline = pattern(
+        rf"\n[^a-z0-9\n]{{0,120}}+(?P<place>{metadata_words(lang).acts.dateline})[\s*-]{{1,6}}+(?=[0-9])"
+    )
+    for match in islice(dateline.finditer(fold(text)), _MOST_DATELINES):
+        line = text[match.end() : match.end() + 60].partition("\n")[0]
         line = re.sub(r"^(\d) (\d)\b", r"\1\2", line)  # date stamps space their digits
         dates = _full_dates(line, lang)
-        alone = dates and dates[0].start == 0 and not re.match(r"\W{0,2}\w", line[dates[0].end :])
-        if alone and text[match.start("place") - 1].isupper():
+        alone = dates and dates[0].start == 0 and not re.match(r"[^\w\t]{0,2}[^\W\d]", line[dates[0].end :])
+        if alone and text[match.start("place")].isupper():
             return dates[0].value
     return None

@@ -93,13 +93,15 @@ _ISSUERS = IssuerWords(
         offentlich offentliche rahmen hohe jahr entscheidung vorberatung kenntnisnahme ausschuss wahlperiode az
         januar februar marz april mai juni juli august september oktober november dezember"""
     ),
-    capital_nouns=True,
+    town_stops=word_set("und fur des von zu"),
+    town_links=word_set("am an ob"),
 )
 
 _ROW = rf"{LINE}(?:\d+\.? )?[a-z,\x20-]{{0,40}}?(?:{_COUNCIL})\b[^\n\d]{{0,60}}"
 _ACTS = ActWords(
     number_sign=_NO,
-    number_labels=(rf"(?:{_PAPER}|beschluss|ds)(?:[\s-]*{_NO})?",),
+    number_labels=rf"(?:{_PAPER}|beschluss|ds)(?:[\s-]*{_NO})?",
+    amending="anderung|aufhebung|fassung",
     subject_openers=r"zur\b|betreff|nach\b|gemaß|aufgrund|gedruckt|fassung",
     dated=r"vom",
     weekday=r"(?:(?:mon|diens|donners|frei|sams|sonn)tag|mittwoch)(?:,? de[mn])?",
@@ -114,7 +116,8 @@ _ACTS = ActWords(
         DateClue(rf"{LINE}(?:vom|datum ?:?)", 3, LINE_END, SIGNED),
     ),
     other_date=r"(?:einladung|geladen|genehmigung|letzte|nachste|geandert|frist|eingang|fassung)[^.]{0,60}",
-    dateline=r"[a-z][a-zß\x20./-]{2,35},(?: den)?",
+    dateline=r"[a-z][a-zß\x20./-]{2,35},(?: den)?"
+    r"|(?:vi\.\d\) )?(?:tag der absendung|datum der ubermittlung) d[^\n:\d]{5,40}+:?",
     title_labels=r"betreff|betrifft|betr\.|(?:beratungs)?gegenstand|titel|bezeichnung des auftrags|tagesordnungspunkt",
     title_end=r"beratungsfolge|gremi(?:um|en)|beschluss|sitzungs(?:termin|datum|ort|tag|beginn)|beginn|ort ?:|datum"
     r"|anlage|beschreibung|referenznummer|federfuhr|sachbearbeit|verantwortlich|dienststelle|dez\b|vorlage|status"

@@ -22,14 +22,14 @@ _COUNCIL = (
     r"|bureau (?:communautaire|syndical|metropolitain)"
 )
 _YEAR_FORMULA = r"l ?' ?an,? (?:deux|mil|20\d\d)"
-_NO = r"(?:n ?[°o]s?\b\.?|n ?°|numero\b|n\.|n(?=\s\d))"
+_NO = r"(?:n ?[°o]s?\b\.?|n ?[°\u030a]|numero\b|n\.|n(?=\s\d))"
 
 _KINDS = KindWords(
     names={
         "collection": r"recueil (?:special )?des (?:actes|deliberations|arretes|decisions)"
         r"|bulletin (?:officiel|des actes)",
         "deliberation": r"extraits? d[ue]s? (?:registres?|proces[\s-]+verba(?:l|ux)) des? (?:deliberations?|seances)"
-        r"|(?:projet de )?deliberation(?! relative)|registre des deliberations",
+        r"|(?:projet de )?deliberation(?! relative)|registre des deliberations|extrait du registre(?! des (?:arretes|decisions|proces))",
         "minutes": r"(?:extrait du registre des )?proces[\s-]*verba(?:l|ux)|comptes?[\s-]*rendus?|pv(?= d[eu]\b)"
         r"|releve des? (?:decisions|deliberations)|liste des deliberations",
         "order": r"extrait du registre des arretes|arrete",
@@ -56,6 +56,7 @@ _ISSUERS = IssuerWords(
         Body(rf"commune(?: nouvelle)?{_OF}|mairie{_OF}", "town", "Commune"),
         Body(rf"ville{_OF}", "town", "Ville"),
         Body(rf"(?:conseil municipal|maire){_OF}(?! de la (?:commune|ville))", "town", "Commune", organ=True),
+        Body(r"fait(?: et delibere)? a", "town", "Commune", links=("de ", "d'")),
         Body(r"communaute des? communes?", "union", "Communauté de communes"),
         Body(r"communaute d ?' ?agglomeration", "union", "Communauté d'agglomération"),
         Body(rf"communaute urbaine|(?:euro)?metropole(?: europeenne)?{_OF}|etablissement public territorial", "union"),
@@ -84,8 +85,8 @@ _ISSUERS = IssuerWords(
         r"|de territoire|de la metropole)",
         "county": r"conseil (?:departemental|general)",
         "region": r"conseil regional",
-        "state": r"(?<!sous-)prefete?\b|prefectoral",
-        "agency": r"(?:comite|conseil|bureau) syndical|conseil d'administration",
+        "state": r"(?<!sous-)prefete?\b|prefectoral|(?<![^\n])prefecture",
+        "agency": r"(?:comite|conseil|bureau) syndical|conseil d'administration|ars\b|rect(?:eur|rice)",
     },
     author=rf"(?:{_COUNCIL}|maire|presidente?|conseil|directeur general|directrice generale) d(?:e la|e l'|u|e)",
     name_labels=r"nom et adresses?(?: officiels de l'organisme acheteur)?|nom officiel|nom complet de l'acheteur"
@@ -93,30 +94,36 @@ _ISSUERS = IssuerWords(
     buyer_labels=r"pouvoir adjudicateur|entite adjudicatrice|acheteur(?: public)?|maitr(?:e|ise) d(?:e l)?'ouvrage",
     links=word_set("de du des d' la le les l' sur sous en et aux au lez"),
     articles=word_set("la le les l'"),
+    town_stops=word_set("et reunion est"),
     prefixes=word_set("saint sainte st ste grand grande pays val haut haute"),
     stops=word_set(
-        """conseil seance session reunion pv proces proces-verbal compte compte-rendu extrait registre deliberation
+        """conseil seance session pv proces proces-verbal compte compte-rendu extrait registre deliberation
         deliberations decision decisions arrete arretes departement arrondissement canton republique commune mairie
         maire communaute prefet prefete prefecture direction service services secretariat cabinet bureau monsieur
         madame m mme mm messieurs president presidente chevalier officier commandeur vu liberte page tel telephone
         fax cedex bp cs rue place avenue hotel n no objet date nombre ordre lundi mardi mercredi jeudi vendredi samedi
-        dimanche an annee est a se s' dument legalement regulierement marche budget siret code liste recueil cette
+        dimanche an annee a se s' dument legalement regulierement marche budget siret code liste recueil cette
         presents etaient convoque envoye recu publie affiche id comite subdivisions societe pour par dans avec
-        reglement cahier avis"""
+        reglement cahier avis adresse courriel"""
     ),
 )
 
 _ACTS = ActWords(
     number_sign=_NO,
-    number_labels=(rf"(?:deliberation|decision|arrete|avis|annonce|acte) {_NO}", _NO, r"(?:del|dec|dcm)\b"),
+    number_labels=rf"(?:deliberation|decision|avis|annonce|acte) {_NO}|(?=(?:del|dec|dcm)[\x20._-]?\d)",
+    amending="modifi|abroge|application",
     subject_openers=r"[a-z]+ant\b|relati|l'(?!assemblee|agglo)|a\b|au\b|sur\b|pour\b|objet|societe|vu\b|convo|prescri",
     dated=r"(?:en date )?du|le",
     weekday=r"(?:lun|mar|mercre|jeu|vendre|same)di|dimanche",
     date_clues=(
         DateClue(r"l ?' ?an,?", 6, in_body=True),
         DateClue(rf"{_YEAR_FORMULA}[^\n]{{0,40}}\sle", 5, in_body=True),
-        DateClue(r"(?:seance|reunion|session)(?: [a-z']+){0,4}?,? (?:du|le)|date de (?:la )?(?:seance|reunion) ?:?", 5),
-        DateClue(rf"(?:{_COUNCIL}|bureau|conseil)(?: (?:du|le|en date du))?[\s:,-]*", 4),
+        DateClue(
+            r"(?:seance|reunion|session)(?: [a-z']+){0,4}?,? (?:du|le)|date de (?:la )?(?:seance|reunion) ?:?",
+            5,
+            kinds=MEETINGS,
+        ),
+        DateClue(rf"(?:{_COUNCIL}|bureau|conseil)(?: (?:du|le|en date du))?[\s:,-]*", 4, kinds=MEETINGS),
         DateClue(r"(?:s'est|se sont) (?:reuni|assemble)e?s?[^.]{0,70}?\sle", 4, in_body=True),
         DateClue(rf"{LINE}le", 3, r",? a [a-z0-9\s-]{1,16}h", MEETINGS, in_body=True),
         DateClue(rf"{LINE}(?:du)?", 2, rf",? a \d|{LINE_END}", MEETINGS),
@@ -125,7 +132,8 @@ _ACTS = ActWords(
     ),
     other_date=r"convo[cq][a-z]*[^,.]{0,45}|(?:affich|transmi|reception|recu|envoye|limite)[a-z]*[^,.]{0,30}"
     r"|(?:approb|approuv|adopt|preceden|prochain|lors d|vu\b)[^.]{0,75}",
-    dateline=r"(?:fait(?: et [a-z]+)? (?:a|en) [^\n,]{2,50}?,?|(?:a )?[a-z][a-z'\x20-]{2,35},) le",
+    dateline=r"(?:fait(?: et [a-z]+)? (?:a|en) [^\n,]{2,50}?,?|(?:a )?[a-z][a-z'\x20-]{2,35},) le"
+    r"|(?:vi\.\d\) )?date d'envoi d[eu][^\n:\d]{5,40}+:?",
     title_labels=r"objet(?: d[eu] (?:la |l')?(?:deliberation|decision|arrete|marche|consultation))?|intitule|titre",
     title_end=rf"{_YEAR_FORMULA}|(?:le|la|nous),? (?:maire|prefete?|president|conseil|direct|rect|ministre)"
     r"|monsieur|madame|m\. le|mme\b|rapporteur|nombre d|date d|presents|sous la presidence|nomenclature|convo[cq]"
@@ -139,8 +147,8 @@ _ITEMS = ItemWords(
     report=r"(?:monsieur|madame|m\.|mme|mr) |(?:le|la) (?:maire|president|conseil|comite|bureau)|rapporteur|vu\b"
     r"|apres (?:en )?avoir|sur proposition|les membres d|considerant|il est (?:propose|rappele)",
     no_title=r"(?:approuve|autorise|decide|dit|precise|charge|donne|prend|accepte|fixe|adopte|vu|considerant|article"
-    r"|lot|monsieur|madame|mme|total|pour|contre|abstentions?|votes?|presents|absents?|rapporteur|page|apres)\b"
-    r"|d'[a-z]+er\b|de [a-z]+er\b|m\.|le (?:maire|conseil|president)|a l'unanimite",
+    r"|lot|monsieur|madame|mme|total|pour|contre|abstentions?|presents|absents?|rapporteur|page|apres)\b"
+    r"|votes? ?:|etaient|d'[a-z]+er\b|de [a-z]+er\b|m\.|le (?:maire|conseil|president)|a l'unanimite",
     other_business=r"(?:questions?|informations?|affaires)(?: et [a-z]+)? diverses|divers",
     act=rf"extraits? du (?:registre|proces)|(?:arrete|decision)(?: [a-z]+){{0,3}}? (?:{_NO}|portant|du \d)",
 )

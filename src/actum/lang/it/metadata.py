@@ -35,7 +35,7 @@ _KINDS = KindWords(
         r"|norme di gara",
         "cctp": r"(?:capitolato|disciplinare)(?: speciale)? (?:tecnico|prestazionale)|specifiche tecniche",
         "ccap": r"capitolato(?: speciale)?(?: d(?:i |')(?:appalto|oneri))?",
-        "procurement_notice": r"bando (?:di gara|europeo)|esito di gara|avviso (?:di |d')(?:gara|aggiudicazione"
+        "procurement_notice": r"bando (?:di gara|europeo)|esito di gara|avviso (?:di |d')?(?:gara|aggiudicazione"
         r"|appalto|preinformazione)|avviso(?: (?:pubblico|esplorativo))*(?= [^.]{0,60}?(?:manifestazion[ei] d"
         r"|indagine di mercato|procedura negoziata|appalt[oi] aggiudicat))",
     },
@@ -63,15 +63,15 @@ _ISSUERS = IssuerWords(
         Body(rf"unione(?: montana)?(?: d(?:ei|i) comuni|{_OF})|comunita'? montana", "union"),
         Body(rf"provincia(?: (?:autonoma|regionale))?{_OF}|libero consorzio comunale", "county"),
         Body(r"regione(?: autonoma)?", "region"),
-        Body(rf"ministr?(?:er)?o(?:{_OF}|(?= per ))", "state", "Ministero"),
+        Body(rf"ministr?(?:er)?o(?:{_OF}|(?= per ))", "state", "Ministero", organ=True),
         Body(r"prefett(?:ura|o)(?: della provincia)?(?= di\s)", "state", "Prefettura", organ=True),
         Body(r"universita'? degli studi", "agency", "Università degli Studi"),
         Body(r"universita'?", "agency", "Università"),
         Body(
-            r"azienda (?:ospedalier[ao](?:[\s-]+universitaria)?|sanitaria(?: (?:locale|provinciale))?|unita'? sanitaria"
+            r"azienda (?:ospedalier[ao](?:[\s-]+universitaria)?|sanitaria(?: (?:locale|provinciale))?(?: n[°.] ?\d+)?|unita'? sanitaria"
             r"(?: locale)?|socio[\s-]*sanitaria(?: territoriale)?|usl|ulss)|a\.s\.l\.|asl|ausl|asst|ats|politecnico"
-            r"|camera di commercio|consorzio(?: di bonifica)?|istituto (?:comprensivo|nazionale|zooprofilattico)"
-            r"|autorita'? (?:portuale|di sistema portuale|di bacino)|ente parco|parco nazionale|fondazione|agenzia",
+            r"|camera di commercio|consorzio(?! stabile)(?: di bonifica)?|istituto (?:comprensivo|nazionale|zooprofilattico)"
+            r"|autorita'? (?:portuale|di sistema portuale|di bacino)|ente parco|parco nazionale|fondazione|agenzia|azienda",
             "agency",
         ),
     ),
@@ -86,22 +86,26 @@ _ISSUERS = IssuerWords(
     name_labels=r"denominazione ufficiale|nome ufficiale",
     buyer_labels=r"stazione appaltante|(?:amministrazione|ente) (?:aggiudicat(?:rice|ore)|appaltante)|committente",
     links=word_set(
-        "di d' del dell' della delle dello dei degli de e ed sul sull' sulla in a al nel nell' per la il le"
+        "di d' del dell' della delle dello dei degli de e ed sul sull' sulla in a al nel nell' per la l' il le"
     ),
     articles=word_set("la l' il le"),
+    town_stops=word_set("e ed per il le"),
     prefixes=word_set("san santa santo sant' s"),
     stops=word_set(
         """provincia prov regione comune citta citta' area settore servizio servizi ufficio direzione dipartimento
         via viale piazza corso p.zza tel telefono fax pec c.f p.iva codice cod prot protocollo n nr oggetto copia
         originale determina determinazione delibera deliberazione decreto ordinanza verbale bando avviso disciplinare
         capitolato giunta consiglio sindaco responsabile dirigente pag pagina cig cup sede visto vista premesso data
-        euro ai che con ha sig dott ing europea procedura gara lavori stazione centrale registro anno concerto"""
+        euro ai che con ha sig dott ing europea procedura gara lavori stazione centrale registro anno concerto
+        indirizzo carta"""
     ),
 )
 
 _ACTS = ActWords(
     number_sign=_NO,
-    number_labels=(rf"(?:{_REGISTER}) ?:? ?(?:{_NO})?", rf"(?:atto|determina|delibera|reg\.) {_NO}", _NO),
+    number_labels=rf"(?:atto|reg\.|repertorio) {_NO}|numero (?:atto|delibera|determina)",
+    register=rf"(?:{_REGISTER}) ?:? ?(?:{_NO})?",
+    amending="modific|conversione|attuazione",
     subject_openers=r"oggetto|per\b|relativ|recante|ai sensi|sensi\b|art\b|ex\b|approva|modifica|vist[oa]|cig\b|lotto",
     dated=r"del(?: giorno)?|in data|data",
     weekday=r"(?:lune|marte|mercole|giove|vener)di'?|sabato|domenica",
@@ -114,7 +118,8 @@ _ACTS = ActWords(
         DateClue(rf"{LINE}prot(?:ocollo|\.)? ?(?:{_NO})? ?\d\S* del", 3, kinds=SIGNED),
     ),
     other_date=r"(?:convoca|pubblica|scadenza|entro|esecutiv|affiss|preceden|approvazione)[^,.]{0,45}",
-    dateline=r"[a-z][a-z'\x20-]{2,30}(?:,(?: (?:li|il|addi)'?,?)?| li'?,?)",
+    dateline=r"[a-z][a-z'\x20-]{2,30}(?:,(?: (?:li|il|addi)'?,?)?| li'?,?)"
+    r"|(?:vi\.\d\) )?data di (?:invio|spedizione) d[^\n:\d]{5,40}+:?",
     title_labels=r"oggetto(?: dell'appalto)?|titolo",
     title_end=rf"{_YEAR_FORMULA}|(?:il|la) (?:responsabile|dirigente|sindaco|direttore|presidente|giunta|consiglio"
     rf"|ministro|segretario|rettore|funzionario)|{_REGISTER}|c\.?i\.?g\b|c\.?u\.?p\b|codice|addi\b|il giorno|relatore",
