@@ -21,7 +21,7 @@ CUES = {
     "TAX": "iva",
     "FIRM": "ditt[ae]|societa|impres[ae]|operatore|fornitore|studio|creditore|cooperativa|rti|ati",
     "CLUB": "associazion[ei]",
-    "LEADER": "sindac[oa]|presidente|prefetto|dirett(?:ore|rice)|amministrat(?:ore|rice)|titolare|segretari[oa]|rettore",
+    "LEADER": "sindac[oa]|presidente|prefetto|dirett(?:ore|rice)|amministrat(?:ore|rice)|titolare|segretari[oa]",
     "MEMBER": "assessor*|consiglier*|dirigente|responsabile|delegat[oa]|membro",
     "ACTSFOR": "rappresent*|nome|conto|qualita|persona",
     "SEAT": "sede|sit[ao]|domicili*|corrente|indirizzo|residente|citta|localita",
