@@ -22,6 +22,7 @@ def test_ids_are_the_paths_as_given_in_a_fixed_order(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     expected = ["./first.txt", os.path.join("acts", "a", "z.txt"), os.path.join("acts", "b.txt")]  # noqa: PTH118
     assert [found.id for found in read(["./first.txt", "acts"])] == expected
+    assert list_files("acts") == expected[1:]
 
 
 def test_system_litter_is_left_out_unless_it_is_named(tmp_path):

@@ -14,10 +14,11 @@ from actum import Document, InputError
 
 MEGABYTE = 1_000_000
 
-# The address space is capped for the caller, and the reading process inherits the cap.
+# Memory is capped for the caller, and the reading process inherits the cap.
 CAPPED = """
-import json, resource, sys
-resource.setrlimit(resource.RLIMIT_AS, (400_000_000, 400_000_000))
+import json, os, resource, sys
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # It reserves memory for each core.
+resource.setrlimit(resource.RLIMIT_DATA, (400_000_000, 400_000_000))
 from actum.read import read
 print(json.dumps([getattr(result, "cause", "read") for result in read(sys.argv[1:])]))
 """
@@ -48,7 +49,7 @@ def nested(depth):
     return zipped({"inner": nested(depth - 1)}) if depth else b"texte"
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="needs RLIMIT_AS and sparse files")
+@pytest.mark.skipif(sys.platform != "linux", reason="needs RLIMIT_DATA and sparse files")
 def test_the_default_limits_refuse_what_would_not_fit_and_the_batch_goes_on(tmp_path):
     words = b"Le conseil approuve. " * 1_000
     sparse = {

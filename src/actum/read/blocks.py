@@ -123,19 +123,17 @@ def _write(blocks: Iterable[Block], builder: TextBuilder) -> None:
 
 
 def _write_paragraph(paragraph: Paragraph, builder: TextBuilder) -> None:
-    lines = clean(paragraph.text.replace(PAGE_BREAK, "")).split("\n")
-    text = "\n".join(line.rstrip() for line in lines).strip()
+    cleaned = clean(paragraph.text.replace(PAGE_BREAK, ""))
+    text = "\n".join(line.rstrip() for line in cleaned.split("\n")).strip()
     if paragraph.level:
         builder.heading(text, paragraph.level)
     elif text:
         (builder.end_line if paragraph.tight else builder.end_paragraph)()
         builder.write(text)
-    if PAGE_BREAK in paragraph.text:
-        before = ""
-        for piece in paragraph.text.split(PAGE_BREAK)[:-1]:
-            before += piece
-            offset = len(clean(before).lstrip())
-            builder.page_break(builder.length - len(text) + min(offset, len(text)))
+    offset = len(cleaned.lstrip()) - len(cleaned)
+    for piece in paragraph.text.split(PAGE_BREAK)[:-1]:
+        offset += len(clean(piece))
+        builder.page_break(builder.length - len(text) + max(0, min(offset, len(text))))
 
 
 def _is_one_column(grid: Grid) -> bool:

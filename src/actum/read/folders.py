@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-Paths = Iterable[str | os.PathLike[str]]
+Paths = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
 
 _CLUTTER = re.compile(
     r"\.(?!\.?$).*|~\$.*|~.*\.tmp|(?:eh)?thumbs\.db|desktop\.ini|.*zone\.identifier|icon\r"
@@ -30,7 +30,8 @@ def list_files(paths: Paths) -> list[str]:
 
 def walk(paths: Paths) -> Iterator[str]:
     """A folder that gives no file stays in the result, so that reading it can say why."""
-    for path in map(os.fspath, paths):
+    for given in [paths] if isinstance(paths, str | os.PathLike) else paths:
+        path = os.fspath(given)
         yield from list(_files_below(path, frozenset())) or [path]
 
 

@@ -15,6 +15,7 @@ class ReadOptions:
     """Every limit counts for one input. `docs/inputs.md` describes them."""
 
     ocr: OcrEngine = "rapidocr"
+    ocr_cache: bool = True
     max_file_bytes: int = 500 * MEGABYTE
     max_text_bytes: int = 50 * MEGABYTE
     max_pages: int = 5_000

@@ -29,7 +29,7 @@ def parse_xml(data: bytes, id: str, encoding: str | None = None) -> Element:
         if "entity" in reason.lower():
             cause = f"the XML uses an entity that is undefined, external or too large ({reason})"
             raise InputError(id, cause, "Write its text out in the file") from error
-        if error.code == etree.ErrorTypes.ERR_RESOURCE_LIMIT:
+        if "XML_PARSE_HUGE" in reason:
             cause = f"the XML is nested too deeply or has too long a value ({reason})"
             raise InputError(id, cause, "Split it, or print it to PDF") from error
         raise InputError(id, f"the XML is cut short or malformed ({reason})", "Download or export it again") from error

@@ -55,8 +55,8 @@ def _group(norm: Norm) -> Group:
     blocks: list[Block] = [Paragraph(f"{norm.label} {norm.title}".strip())]
     for node in norm.body:
         content = _tight(flow([node]))
-        if number := _PARAGRAPH_NUMBER.match(next(texts(content), "")):
-            blocks.append(Group("paragraph", content, number[1]))
+        if numbered := _PARAGRAPH_NUMBER.match(next(texts(content), "")):
+            blocks.append(Group("paragraph", content, numbered[1]))
         elif isinstance(last := blocks[-1], Group):  # A table or a closing sentence of the paragraph before.
             last.blocks.extend(content)
         else:
