@@ -13,6 +13,7 @@ from actum.analyse.language import LANGUAGES, detect_language
 from actum.analyse.metadata import describe
 from actum.analyse.models import model_folders
 from actum.analyse.payments import find_payments
+from actum.analyse.pseudonyms import pseudonymise
 from actum.analyse.relations.model import RelationModel
 from actum.analyse.tagger.runtime import Tagger
 from actum.analyse.values import find_values
@@ -23,6 +24,7 @@ from actum.read import read
 from actum.read.options import ReadOptions
 
 Input = str | os.PathLike[str] | Document
+OnError = Callable[[InputError], None]
 OnPage = Callable[[str, int, int], None]
 
 #: Each layer, with all that it depends on.
@@ -44,6 +46,7 @@ class Pipeline:
 
     `lang` is for documents that do not state their language; without it, that is detected.
     `only` names the layers to run. `model` is a folder written by `actum train`.
+    `pseudonymise` replaces people's names; a call then yields nothing until it has read all its inputs.
     """
 
     def __init__(
@@ -53,6 +56,7 @@ class Pipeline:
         only: str | Iterable[str] | None = None,
         model: str | os.PathLike[str] | None = None,
         reading: ReadOptions | None = None,
+        pseudonymise: bool = False,
     ) -> None:
         self._lang = lang and lang.lower()
         if self._lang not in (None, *LANGUAGES):
@@ -61,13 +65,18 @@ class Pipeline:
         layers = {name.strip().lower() for name in names}
         if unknown := sorted(layers - set(LAYERS)):
             raise UsageError(f"Actum has no layer {unknown[0]!r}. Choose from {', '.join(LAYERS)}.")
-        layers.update(*[LAYERS[layer] for layer in layers])
+        layers.update(*[LAYERS[layer] for layer in layers], ["entities"] if pseudonymise else [])
         folders = model_folders(model, layers)
         self._rules = [find for layer, find in _RULES.items() if layer in layers]
         self._tagger = Tagger(folders["entities"]) if "entities" in layers else None
         self._relations = RelationModel.load(folders["relations"]) if "relations" in layers else None
         self._finds_payments = "payments" in layers
         self._reading = reading or ReadOptions()
+        self._pseudonymises = pseudonymise
+        if pseudonymise:
+            self._reading = replace(self._reading, ocr_cache=False)
+            if self._tagger and "PER" not in self._tagger.codec.scheme.labels:
+                raise UsageError(f"The model {model} has no label PER, so it cannot pseudonymise. Use another model.")
 
     def __call__(self, text: str | Document) -> Document:
         """Analyse one text."""
@@ -78,7 +87,7 @@ class Pipeline:
         self,
         inputs: Input | Iterable[Input],
         *,
-        on_error: Callable[[InputError], None] | None = None,
+        on_error: OnError | None = None,
         on_page: OnPage | None = None,
     ) -> Iterator[Document]:
         """Analyse files, folders and documents lazily, in order. A string is a path.
@@ -87,27 +96,43 @@ class Pipeline:
         FailedInputsError is raised at the end. `on_page(id, done, total)` reports on long files.
         """
         failures: list[InputError] = []
-        queue: deque[tuple[int, Callable[[], Document]]] = deque()
-        queued, cores = 0, usable_cores()
-        pool = ThreadPoolExecutor(cores, "actum")
+        fail = on_error or failures.append
+        pool = ThreadPoolExecutor(usable_cores(), "actum")
         try:
-            for item in self._read(inputs, on_page):
-                if isinstance(item, InputError):
-                    (on_error or failures.append)(item)
-                    continue
-                cost = max(len(item.text), _LEAST_COST)
-                queue.append((cost, self._start(item, pool)))
-                queued += cost
-                while queued - queue[0][0] > _CHARACTERS_AHEAD_A_CORE * cores:
-                    cost, finish = queue.popleft()
-                    queued -= cost
-                    yield finish()
-            while queue:
-                yield queue.popleft()[1]()
+            documents = self._analyse(self._read(inputs, on_page), pool, fail)
+            yield from self._pseudonymised(documents, pool, fail) if self._pseudonymises else documents
         finally:
             pool.shutdown(cancel_futures=True)
         if failures:
             raise FailedInputsError(failures)
+
+    def _analyse(self, items: Iterable[Document | InputError], pool: Executor, fail: OnError) -> Iterator[Document]:
+        queue: deque[tuple[int, Callable[[], Document]]] = deque()
+        queued, room = 0, _CHARACTERS_AHEAD_A_CORE * usable_cores()
+        for item in items:
+            if isinstance(item, InputError):
+                fail(item)
+                continue
+            cost = max(len(item.text), _LEAST_COST)
+            queue.append((cost, self._start(item, pool)))
+            queued += cost
+            while queued - queue[0][0] > room:
+                cost, finish = queue.popleft()
+                queued -= cost
+                yield finish()
+        while queue:
+            yield queue.popleft()[1]()
+
+    def _pseudonymised(self, documents: Iterable[Document], pool: Executor, fail: OnError) -> Iterator[Document]:
+        tagger, analysed = self._tagger, []
+        assert tagger
+        for document in documents:
+            if document.lang in LANGUAGES or not any(map(str.isalpha, document.text)):
+                analysed.append(document)
+            else:
+                cause = f"its language is {document.lang!r}, so its names cannot be replaced and it is left out"
+                fail(InputError(document.id, cause, "If it is French, German or Italian, state that (--lang)"))
+        return pseudonymise(analysed, lambda text: tagger.start(text, pool)())
 
     def _read(self, inputs: Input | Iterable[Input], on_page: OnPage | None) -> Iterator[Document | InputError]:
         several = [inputs] if isinstance(inputs, str | os.PathLike | Document) else inputs
@@ -148,7 +173,9 @@ def extract(
     only: str | Iterable[str] | None = None,
     model: str | os.PathLike[str] | None = None,
     reading: ReadOptions | None = None,
-    on_error: Callable[[InputError], None] | None = None,
+    pseudonymise: bool = False,
+    on_error: OnError | None = None,
 ) -> Iterator[Document]:
     """`Pipeline(...).extract(inputs)` in one call."""
-    return Pipeline(lang=lang, only=only, model=model, reading=reading).extract(inputs, on_error=on_error)
+    pipeline = Pipeline(lang=lang, only=only, model=model, reading=reading, pseudonymise=pseudonymise)
+    return pipeline.extract(inputs, on_error=on_error)
