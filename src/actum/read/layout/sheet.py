@@ -34,7 +34,7 @@ class Rule(NamedTuple):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Sheet:
-    """One page, numbered from 1. Its words may come in any order.
+    """One page, numbered from 1. Its words come in the order of printing, which need not be that of reading.
 
     Its content as a whole is displayed turned clockwise, by `turns` quarter turns and `skew` degrees more.
     A page that could not be read says why in `error`.

@@ -1,0 +1,108 @@
+"""The printed words of a page.
+
+PDFium puts white space between words, so only the first and the last character of each is measured. Where those two
+do not fit together, every character is.
+"""
+
+import re
+from itertools import repeat
+
+import numpy as np
+import pypdfium2 as pdfium
+import pypdfium2.raw as pdfium_c
+
+from actum.read.layout import Word
+from actum.read.pdf.calls import address, by_address, each, gather
+from actum.read.pdf.space import Floats, Matrix, boxes, moved
+
+# PDFium marks a hyphen at a line's end with U+0002 or U+FFFE, and leaves the line break out.
+_RUN = re.compile(r"[^\s\0\x02\ufffe]+[\x02\ufffe]?|[\x02\ufffe]")
+_DOUBLED = re.compile(r"(?:(.)\1++){2,}")
+# How far a line of type reaches above and below its baseline, in font sizes.
+_ASCENT, _DESCENT = 0.8, 0.2
+_SPACE = 0.15
+# Degrees off a quarter turn from which text is a watermark.
+_DIAGONAL = 12.0
+
+
+def printed_words(page: pdfium.PdfPage, matrix: Matrix) -> tuple[list[Word], float]:
+    """The words in the order of printing, and the degrees by which most of them are skewed."""
+    text_page = page.get_textpage()
+    try:
+        handle = address(text_page.raw)
+        text = _characters(text_page)
+        runs = [run.span() for run in _RUN.finditer(text)]
+        if not runs:
+            return [], 0.0
+        text = text.replace("\x02", "-").replace("\ufffe", "-")
+        words, skews, doubtful = _measure(handle, text, runs, matrix)
+        for index in reversed(doubtful):
+            start, end = runs[index]
+            letters, _, _ = _measure(handle, text, [(at, at + 1) for at in range(start, end)], matrix)
+            words[index : index + 1] = letters
+        return words, float(np.median(skews))
+    finally:
+        text_page.close()
+
+
+def _characters(text_page: pdfium.PdfTextPage) -> str:
+    """One character for each of PDFium's, so that both have the same index."""
+    count = text_page.count_chars()
+    units = np.zeros(2 * count + 1, np.uint16)
+    pointer = units.ctypes.data_as(pdfium_c.FPDFText_GetText.argtypes[-1])
+    if count and pdfium_c.FPDFText_GetText(text_page, 0, count, pointer) - 1 == count:
+        codes = units[:count].astype("<u4")
+    else:  # The text leaves out some characters, such as those without a Unicode value.
+        codes = np.array(each("FPDFText_GetUnicode", address(text_page.raw), range(count)), "<u4")
+        codes[codes > 0x10FFFF] = 0xFFFD
+    return codes.tobytes().decode("utf-32-le", "surrogatepass")
+
+
+def _measure(
+    handle: int, text: str, runs: list[tuple[int, int]], matrix: Matrix
+) -> tuple[list[Word], Floats, list[int]]:
+    """A word for each run, the skew of each, and the runs that may be more than one word."""
+    count, firsts, lasts = len(runs), [start for start, _ in runs], [end - 1 for _, end in runs]
+    first = boxes(gather("FPDFText_GetLooseCharBox", count, 4, repeat(handle), firsts), matrix)
+    last = boxes(gather("FPDFText_GetLooseCharBox", count, 4, repeat(handle), lasts), matrix)
+    placing = gather("FPDFText_GetMatrix", count, 6, repeat(handle), firsts)
+    font_size = np.nan_to_num(np.array(each("FPDFText_GetFontSize", handle, firsts)))
+    axes = moved(placing[:, :4], Matrix(matrix.a, matrix.b, matrix.c, matrix.d)) * font_size[:, None]
+    angle = np.degrees(np.arctan2(axes[:, 1], axes[:, 0]))
+    turns = np.rint(angle / 90).astype(int)
+    skew, turns = angle - 90 * turns, turns % 4
+
+    # Columns of a box: across the line are 1 and 3 for level text, 0 and 2 for text on its side.
+    rows, across = np.arange(count), 1 - turns % 2
+    box = np.hstack([np.minimum(first[:, :2], last[:, :2]), np.maximum(first[:, 2:], last[:, 2:])])
+    low, high = first[rows, across], first[rows, across + 2]
+    size = np.abs(axes[rows, 2 + across])
+    baseline = moved(placing[:, 4:], matrix)[rows, across]
+    # Fonts state all kinds of heights, so the baseline and the size count. A Type 3 font has no true size.
+    sound = (np.abs(skew) < 0.05) & (low - 1 < baseline) & (baseline < high + 1)
+    sound &= (size < 2 * (high - low)) & (high - low < 6 * size)
+    before = np.where((turns == 0) | (turns == 3), _ASCENT, _DESCENT) * size
+    box[rows, across] = np.where(sound, baseline - before, box[rows, across])
+    box[rows, across + 2] = np.where(sound, baseline - before + size, box[rows, across + 2])
+
+    # A printed space parts two words even where their boxes touch, as they do in the text layer of a scan.
+    gaps = (box[1:, 0] - box[:-1, 2]) / np.maximum(size[:-1], 0.1)
+    for index in np.flatnonzero((gaps > -0.5) & (gaps < _SPACE) & (turns[:-1] == 0)).tolist():
+        if text[lasts[index] + 1] == " " and not by_address("FPDFText_IsGenerated")(handle, lasts[index] + 1):
+            box[index, 2] = max(box[index + 1, 0] - _SPACE * size[index], box[index, 0])
+
+    texts = [text[start:end] for start, end in runs]
+    diagonal = np.abs(skew) > _DIAGONAL
+    words = list(map(Word._make, zip(texts, *box.T.tolist(), turns.tolist(), diagonal.tolist(), strict=True)))
+
+    length = box[rows, 3 - across] - box[rows, 1 - across]
+    letters = np.array(lasts) - firsts + 1
+    shift = np.maximum(np.abs(last[rows, across] - low), np.abs(last[rows, across + 2] - high))
+    uneven = (sound & (shift > 0.25 * size)) | (length > 1.1 * letters * np.maximum(size, high - low))
+    doubtful = set(np.flatnonzero(uneven & (letters > 1) & ~diagonal).tolist())
+    doubtful.update(
+        index
+        for index, run in enumerate(texts)
+        if run[0] == run[1:2] and _DOUBLED.fullmatch(run) and not diagonal[index]
+    )
+    return words, skew, sorted(doubtful)
