@@ -4,7 +4,8 @@ import pytest
 from labelling import marked
 
 from actum import InputError, UsageError
-from actum.evaluate.spans import Score, evaluate_spans
+from actum.evaluate.scores import Score
+from actum.evaluate.spans import evaluate_spans
 from actum.formats.labelled import read_labelled
 
 GOLD = [

@@ -125,7 +125,7 @@ class Scrubber:
         return longest
 
     def _names_someone(self, word: re.Match[str], within: str | None) -> bool:
-        """A firm may bear its owner's surname. A town or a street that shares a word with someone does not name them."""
+        """A firm may bear its owner's surname. A place that shares a word with someone does not name them."""
         plain = _plain(word[0])
         if within:
             joined = word.string.endswith("-", 0, word.start()) or word.string.startswith("-", word.end())
