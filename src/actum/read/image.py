@@ -12,8 +12,8 @@ from actum.document import Document
 from actum.errors import InputError
 from actum.read.layout import Sheet, lay_out
 from actum.read.limits import over_limit
-from actum.read.ocr.engines import MissingEngineError
-from actum.read.ocr.picture import MAX_PIXELS, read_picture
+from actum.read.ocr.engines import naming_engine_errors
+from actum.read.ocr.picture import MAX_SIDE, read_picture
 from actum.read.options import ReadOptions
 
 # `max_pixels` takes the place of Pillow's own limit. This module is loaded in the reading process only.
@@ -42,10 +42,8 @@ def read_image(data: bytes, id: str, options: ReadOptions, on_page: Callable[[in
         if all(errors):
             raise InputError(id, str(errors[0]), _REMEDY)
 
-    try:
+    with naming_engine_errors(id):
         return lay_out(sheets(), id)
-    except MissingEngineError as error:
-        raise error.of(id) from None
 
 
 def _frames(image: Image.Image, id: str, options: ReadOptions) -> list[int]:
@@ -80,7 +78,7 @@ def _read_frame(image: Image.Image, frame: int, number: int, options: ReadOption
     # Cameras and screens state 72 or 96 dots an inch whatever they show.
     points = 72 if max(across, down) > 96 else _A4_HEIGHT / max(width, height)
     # A fax has half as many dots down as across.
-    dots = min(max(across, down), math.sqrt(MAX_PIXELS / (width * height)))
+    dots = min(max(across, down), MAX_SIDE / max(width, height))
     grey = grey.resize((max(1, round(width * dots)), max(1, round(height * dots))))
     return read_picture(np.asarray(grey), replace(page, width=width * points, height=height * points), options.ocr)
 

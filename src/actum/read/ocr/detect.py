@@ -9,7 +9,7 @@ from actum.read.ocr.arrays import Numbers, Pixels
 from actum.read.ocr.models import detector
 
 # The detector's time goes with the area, so the page is reduced until its letters are this high.
-_LETTER_PIXELS = 7.0
+_LETTER_PIXELS = 6.5
 # Large pages go in overlapping tiles, which bounds memory.
 _TILE = 1408
 _OVERLAP = 64

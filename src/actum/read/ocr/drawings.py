@@ -1,20 +1,22 @@
 """Find the parts of a PDF page that may show text without holding any: images, and letters drawn as outlines."""
 
+from collections import defaultdict
 from collections.abc import Iterator
-from ctypes import c_float, c_int
-from typing import Any, NamedTuple
+from ctypes import addressof, c_int
+from typing import NamedTuple
 
 import pypdfium2 as pdfium
-import pypdfium2.raw as raw
+import pypdfium2.raw as pdfium_c
 
 from actum.read.layout.sheet import Word
+from actum.read.pdf.calls import address, by_address, each, gather
+from actum.read.pdf.space import Matrix, boxes, display_matrix
 
-_MAX_DEPTH = 15
 # A letter's outline has 10 to 60 segments, a rectangle 5.
 _LETTER_SEGMENTS = 9
 _MIN_OUTLINE_SEGMENTS = 1000
 # Points. Scanners cut a page into strips, and outlines come one to a letter or to a line.
-_NEAR = 14
+_NEAR = 30
 
 
 class Area(NamedTuple):
@@ -45,49 +47,49 @@ class Area(NamedTuple):
         return Area(*map(min, self[:2], other[:2]), *map(max, self[2:], other[2:]))
 
 
-def objects_of(parent: Any, matrix: pdfium.PdfMatrix | None = None, depth: int = 0) -> Iterator[tuple[Any, int, Any]]:
-    """Each object's handle and type, and the matrix from its form to the page. Wrappers would cost ten times more."""
-    count, get = (
-        (raw.FPDFFormObj_CountObjects, raw.FPDFFormObj_GetObject)
-        if depth
-        else (raw.FPDFPage_CountObjects, raw.FPDFPage_GetObject)
-    )
-    for index in range(count(parent)):
-        handle = get(parent, index)
-        if (kind := raw.FPDFPageObj_GetType(handle)) != raw.FPDF_PAGEOBJ_FORM:
-            yield handle, kind, matrix
-        elif depth < _MAX_DEPTH and raw.FPDFPageObj_GetMatrix(handle, placed := raw.FS_MATRIX()):
-            own = pdfium.PdfMatrix.from_raw(placed)
-            yield from objects_of(handle, own.multiply(matrix) if matrix else own, depth + 1)
+def objects_of(page: pdfium.PdfPage) -> Iterator[tuple[dict[int, list[int]], Matrix]]:
+    """For the page and each form in it: its objects by type, and the matrix that displays them."""
+    waiting = [
+        (
+            each("FPDFPage_GetObject", address(page.raw), range(pdfium_c.FPDFPage_CountObjects(page))),
+            display_matrix(page),
+        )
+    ]
+    for objects, matrix in waiting:
+        by_type: dict[int, list[int]] = defaultdict(list)
+        for item, kind in zip(objects, map(by_address("FPDFPageObj_GetType"), objects), strict=True):
+            by_type[kind].append(item)
+        yield by_type, matrix
+        forms = by_type[pdfium_c.FPDF_PAGEOBJ_FORM]
+        for form, own in zip(
+            forms, gather("FPDFPageObj_GetMatrix", len(forms), 6, forms) if forms else (), strict=True
+        ):
+            inner = each("FPDFFormObj_GetObject", form, range(by_address("FPDFFormObj_CountObjects")(form)))
+            waiting.append((inner, Matrix(*own).multiply(matrix)))
 
 
-def drawn_areas(page: pdfium.PdfPage) -> list[Area]:
+def drawn_areas(page: pdfium.PdfPage, whole: Area) -> list[Area]:
     images, outlines, segments = [], [], 0
-    for handle, kind, matrix in objects_of(page.raw):
-        if kind == raw.FPDF_PAGEOBJ_IMAGE:
-            images.append((handle, matrix))
-        elif kind == raw.FPDF_PAGEOBJ_PATH and (count := raw.FPDFPath_CountSegments(handle)) >= _LETTER_SEGMENTS:
-            raw.FPDFPath_GetDrawMode(handle, filled := c_int(), c_int())
-            if filled.value:
-                outlines.append((handle, matrix))
-                segments += count
-    drawn = images + outlines if segments >= _MIN_OUTLINE_SEGMENTS else images
-    whole = Area(0, 0, *page.get_size())
-    areas = (_displayed(page, whole, handle, matrix).common(whole) for handle, matrix in drawn)
+    for objects, matrix in objects_of(page):
+        images.append((objects[pdfium_c.FPDF_PAGEOBJ_IMAGE], matrix))
+        paths = objects[pdfium_c.FPDF_PAGEOBJ_PATH]
+        counts = zip(paths, map(by_address("FPDFPath_CountSegments"), paths), strict=True)
+        letters = {path: count for path, count in counts if count >= _LETTER_SEGMENTS and _is_filled(path)}
+        outlines.append((list(letters), matrix))
+        segments += sum(letters.values())
+    areas = [
+        Area(*box).common(whole)
+        for items, matrix in (images + outlines if segments >= _MIN_OUTLINE_SEGMENTS else images)
+        if items
+        for box in boxes(gather("FPDFPageObj_GetBounds", len(items), 4, items, apart=True), matrix).tolist()
+    ]
     return _grouped([area for area in areas if area.size])
 
 
-def _displayed(page: pdfium.PdfPage, whole: Area, handle: Any, matrix: pdfium.PdfMatrix | None) -> Area:
-    edges = [c_float() for _ in range(4)]
-    raw.FPDFPageObj_GetBounds(handle, *edges)
-    bounds = [edge.value for edge in edges]
-    left, bottom, right, top = matrix.on_rect(*bounds) if matrix else bounds
-    corners = []
-    for point in (left, bottom), (right, top):
-        x, y = c_int(), c_int()
-        raw.FPDF_PageToDevice(page, 0, 0, round(10 * whole.right), round(10 * whole.bottom), 0, *point, x, y)
-        corners.append((x.value / 10, y.value / 10))
-    return Area(*map(min, *corners), *map(max, *corners))
+def _is_filled(path: int) -> bool:
+    modes = (c_int * 2)()
+    by_address("FPDFPath_GetDrawMode")(path, addressof(modes), addressof(modes) + 4)
+    return bool(modes[0])
 
 
 def _grouped(areas: list[Area]) -> list[Area]:

@@ -1,6 +1,8 @@
 """Tell which build of an engine is installed, without loading it."""
 
 import subprocess
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from importlib.metadata import version
 from shutil import which
@@ -11,11 +13,23 @@ from actum.read.options import OcrEngine
 TESSERACT_LANGUAGES = ("fra", "deu", "ita")
 
 
-class MissingEngineError(InputError):
-    """No page can be read, so the whole file fails. Its reader fills in the source."""
+class EngineError(InputError):
+    """The engine is at fault and not the page, so the whole file fails."""
 
-    def of(self, id: str) -> InputError:
-        return InputError(id, self.cause, self.remedy)
+    def __init__(self, cause: str, remedy: str) -> None:
+        super().__init__("OCR", cause, remedy)
+
+    def __reduce__(self) -> tuple[type[InputError], tuple[str, ...]]:
+        return InputError, self.args
+
+
+@contextmanager
+def naming_engine_errors(id: str) -> Iterator[None]:
+    """Pages do not know their file."""
+    try:
+        yield
+    except EngineError as error:
+        raise InputError(id, error.cause, error.remedy) from None
 
 
 def engine_version(engine: OcrEngine) -> str:
@@ -27,6 +41,7 @@ def _rapidocr_version() -> str:
     return f"rapidocr {version('rapidocr')}"
 
 
+@cache
 def _tesseract_version(program: str | None) -> str:
     if program is None:
         raise _missing("Tesseract is not installed", "tesseract-ocr", *_packages(TESSERACT_LANGUAGES))
@@ -43,6 +58,6 @@ def _packages(languages: tuple[str, ...]) -> list[str]:
     return [f"tesseract-ocr-{language}" for language in languages]
 
 
-def _missing(cause: str, *packages: str) -> MissingEngineError:
+def _missing(cause: str, *packages: str) -> EngineError:
     remedy = f"Install it (on Debian: apt install {' '.join(packages)}), or use the default OCR engine"
-    return MissingEngineError("a scanned page", f"the file needs OCR and {cause}", remedy)
+    return EngineError(f"the file needs OCR and {cause}", remedy)

@@ -22,8 +22,10 @@ class Marks(NamedTuple):
 
     @classmethod
     def of(cls, mask: Pixels) -> "Marks":
-        stats = cv2.connectedComponentsWithStats(mask)[2]
-        return cls(*stats[1:, :4].T)
+        # Several times faster on a page than labelling its pixels.
+        contours, tree = cv2.findContours(mask, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
+        outer = np.flatnonzero(tree[0, :, 3] < 0) if contours else ()
+        return cls(*np.array([cv2.boundingRect(contours[index]) for index in outer], int).reshape(-1, 4).T)
 
     def where(self, chosen: Numbers) -> "Marks":
         return Marks(*(column[chosen] for column in self))
@@ -51,13 +53,13 @@ def letters_in(ink: Pixels) -> Marks:
     """The marks that are neither specks nor lines nor pictures."""
     marks = Marks.of(ink)
     shorter, longer = np.minimum(marks.width, marks.height), np.maximum(marks.width, marks.height)
-    return marks.where((longer > _MIN_LETTER) & (longer < 12 * shorter) & (shorter < max(ink.shape) / 8))
+    return marks.where((longer > _MIN_LETTER) & (longer < 12 * shorter) & (shorter < max(ink.shape) / 3))
 
 
 def letter_size(letters: Marks) -> float:
     """About the height of a small letter. Larger marks weigh more, or the dots of a shaded cell would decide."""
     sizes = np.sort(letters.height)
-    weights = np.cumsum(sizes.astype(float) ** 1.5)
+    weights = np.cumsum(np.minimum(sizes, 60) ** 1.5)
     return max(float(sizes[np.searchsorted(weights, 0.4 * weights[-1])]), _MIN_LETTER)
 
 

@@ -9,13 +9,14 @@ import onnxruntime
 
 from actum.cores import usable_cores
 from actum.read.ocr.arrays import Numbers, Pixels
+from actum.read.ocr.slimming import slim_detector, slim_recogniser
 
 _DETECTOR = "PP-OCRv6_det_small.onnx"
 _RECOGNISER = "PP-OCRv6_rec_small.onnx"
 
 
 class Model:
-    def __init__(self, graph: Path | bytes, threads: int) -> None:
+    def __init__(self, graph: bytes, threads: int) -> None:
         onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = threads
@@ -33,14 +34,12 @@ class Model:
 @cache
 def detector() -> Model:
     """Gives each pixel's probability of lying in the core of a line of text. Sides must be multiples of 32."""
-    return Model(_bundled(_DETECTOR), usable_cores())
+    return Model(slim_detector(_bundled(_DETECTOR)), usable_cores())
 
 
 @cache
 def recogniser() -> tuple[Model, list[str]]:
     """Gives, for every 8 columns of a line 48 high, the probability of each character. The first is "none"."""
-    from actum.read.ocr.slimming import slim_recogniser
-
     graph, alphabet = slim_recogniser(_bundled(_RECOGNISER))
     # One thread a line, so that the result does not depend on the number of cores.
     return Model(graph, threads=1), alphabet

@@ -6,8 +6,10 @@ from actum.read.ocr.recognise import read_strip
 from actum.read.ocr.strips import strip_of
 from actum.read.ocr.views import View
 
-_SAMPLES = 5
+_SAMPLES = 8
 _SAMPLE_HEIGHTS = 8
+# In characters read with confidence.
+_DECISIVE = 20
 
 
 def turns_of(grey: Pixels, lines: list[Line]) -> int:
@@ -21,6 +23,8 @@ def turns_of(grey: Pixels, lines: list[Line]) -> int:
         length = _SAMPLE_HEIGHTS * min(line.width, line.height)
         sample = page.cut(line.x, line.y, min(line.width, length), min(line.height, length), line.degrees)
         lead += _legibility(sample.turned_back(sideways)) - _legibility(sample.turned_back(sideways + 2))
+        if abs(lead) > _DECISIVE:
+            break
     return sideways + (2 if lead < 0 else 0)
 
 

@@ -37,9 +37,9 @@ def read_whole(page: pdfium.PdfPage, printed: Sheet, engine: OcrEngine) -> Sheet
     read = unsaid(seen.words, printed.words)
     if len(read) < (_MIN_PASTED_WORDS if printed.words else 1):
         return printed
-    # Where the text layer repeats much of the scan, it is an earlier OCR and no stamp.
-    repeats = len(seen.words) - len(read) > len(printed.words) / 3
-    own = printed.words if repeats else with_stamps(printed.words, read, whole)
+    # A stamp is short beside the scan, and does not repeat it as an earlier OCR does.
+    is_stamp = len(printed.words) < len(read) and len(seen.words) - len(read) < len(printed.words) / 3
+    own = with_stamps(printed.words, read, whole) if is_stamp else printed.words
     return replace(seen, words=(*read, *own))
 
 

@@ -8,8 +8,8 @@ from actum.read.ocr.arrays import Pixels
 from actum.read.ocr.engines import engine_version
 from actum.read.options import OcrEngine
 
-# Callers reduce a larger picture to this: A1 at 300 dots an inch, nearly.
-MAX_PIXELS = 60_000_000
+# Callers reduce a larger picture to this many pixels a side: A2 at 300 dots an inch.
+MAX_SIDE = 7000
 
 
 def read_picture(grey: Pixels, page: Sheet, engine: OcrEngine) -> Sheet:

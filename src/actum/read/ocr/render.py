@@ -8,26 +8,27 @@ import pypdfium2.raw as raw
 
 from actum.read.ocr.arrays import Pixels
 from actum.read.ocr.drawings import Area, objects_of
+from actum.read.ocr.picture import MAX_SIDE
+from actum.read.pdf.calls import by_address
 
 _DOTS_A_POINT = 240 / 72
-# Some scanners make a page one point a dot, or shrink it to a stamp. So the long side is held between these.
+# Some scanners make a page one point a dot, or shrink it to a stamp. So the long side is held within bounds.
 _MIN_SIDE = 1600
-_MAX_SIDE = 5600
 
 
 def render(page: pdfium.PdfPage, area: Area, *, with_text: bool) -> Pixels:
     """Without its text objects, a page shows just what they do not say, and what a stamp would cover."""
     width, height = page.get_size()
     side = max(width, height)
-    scale = min(max(_DOTS_A_POINT * side, _MIN_SIDE), _MAX_SIDE) / side
-    texts = [] if with_text else [handle for handle, kind, _ in objects_of(page.raw) if kind == raw.FPDF_PAGEOBJ_TEXT]
+    scale = min(max(_DOTS_A_POINT * side, _MIN_SIDE), MAX_SIDE) / side
+    texts = [] if with_text else [text for objects, _ in objects_of(page) for text in objects[raw.FPDF_PAGEOBJ_TEXT]]
     size = math.ceil((area.right - area.left) * scale), math.ceil((area.bottom - area.top) * scale)
     bitmap = pdfium.PdfBitmap.new_native(*size, raw.FPDFBitmap_Gray)
     bitmap.fill_rect((255, 255, 255, 255), 0, 0, *size)
     for handle in texts:
-        raw.FPDFPageObj_SetIsActive(handle, False)
+        by_address("FPDFPageObj_SetIsActive")(handle, False)
     place = (round(length * scale) for length in (-area.left, -area.top, width, height))
     raw.FPDF_RenderPageBitmap(bitmap, page, *place, 0, raw.FPDF_ANNOT)
     for handle in texts:
-        raw.FPDFPageObj_SetIsActive(handle, True)
+        by_address("FPDFPageObj_SetIsActive")(handle, True)
     return np.array(bitmap.to_numpy()).reshape(size[::-1])

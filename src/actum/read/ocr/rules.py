@@ -52,12 +52,14 @@ def _level_lines(grey: Pixels, letter: float, min_length: float) -> tuple[list[l
     runs = cv2.morphologyEx(thin, cv2.MORPH_OPEN, block(1.2 * letter, 1))
     bridged = cv2.morphologyEx(cv2.dilate(runs, block(1, 3)), cv2.MORPH_CLOSE, block(0.6 * letter, 1))
     marks = Marks.of(bridged)
+    # The mask leaves out the stems of letters that touch a line.
+    long_runs = cv2.morphologyEx(runs, cv2.MORPH_OPEN, block(_MIN_UPRIGHT * letter, 1))
     lines, mask = [], np.zeros_like(thin)
     for left, top, right, bottom in marks.where(marks.width >= min_length * letter).boxes():
         own = np.s_[top:bottom, left:right]
         if _stands_clear(thin[:, left:right], bridged[own], top, letter):
             lines.append([left, top, right, bottom])
-            mask[own] |= bridged[own] & thin[own]
+            mask[own] |= bridged[own] & long_runs[own]
     return lines, mask
 
 

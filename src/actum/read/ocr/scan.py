@@ -10,12 +10,14 @@ from actum.read.ocr.rules import find_ruling, without
 from actum.read.ocr.views import View
 from actum.read.options import OcrEngine
 
+_MAX_SPECKS = 30
+
 
 def scan(grey: Pixels, engine: OcrEngine) -> Sheet:
     """A sheet measured in the picture's pixels."""
     height, width = grey.shape
     letters = letters_in(ink_of(grey))
-    if not len(letters.left):
+    if len(letters.left) < _MAX_SPECKS and not (letters.height > max(height, width) / 300).any():
         return Sheet(number=1, width=width, height=height)
     letter = letter_size(letters)
     skew = skew_of(letters, letter)

@@ -6,6 +6,7 @@ import numpy as np
 
 from actum.read.layout.sheet import Word
 from actum.read.ocr.arrays import Numbers
+from actum.read.ocr.lookalikes import settled
 from actum.read.ocr.recognise import Reading
 from actum.read.ocr.strips import Strip
 
@@ -17,16 +18,18 @@ def words_of(reading: Reading, strip: Strip, letter: float) -> list[Word]:
     if size < 0.7 * letter and not any(map(str.isalnum, reading.characters)):
         size = round(1.3 * letter)
         top, bottom = strip.baseline - size, strip.baseline + 0.55 * size
-    gaps = _gaps(strip.inked, reading.columns)
+    columns = strip.body.any(axis=0)
+    gaps = _gaps(columns, reading.columns)
     widths = gaps[:, 1] - gaps[:, 0]
     breaks = np.flatnonzero(_are_spaces(reading, widths / size)) + 1
     words = []
     for first, end in pairwise([0, *breaks, len(reading.characters)]):
         left = max(gaps[first - 1, 1] if first else 0, int(reading.columns[first] - size))
-        right = int(min(gaps[end - 1, 0] if end <= len(gaps) else len(strip.inked), reading.columns[end - 1] + size))
-        if (inked := np.flatnonzero(strip.inked[left:right])).size:
+        right = int(min(gaps[end - 1, 0] if end <= len(gaps) else len(columns), reading.columns[end - 1] + size))
+        if (inked := np.flatnonzero(columns[left:right])).size:
             left, right = left + inked[0], left + inked[-1] + 1
-        words.append(Word(reading.characters[first:end], left, top, max(right, left + 1), bottom))
+        right = max(right, left + 1)
+        words.append(Word(settled(reading.characters[first:end], strip.body[:, left:right]), left, top, right, bottom))
     return words
 
 
@@ -44,6 +47,8 @@ def _are_spaces(reading: Reading, widths: Numbers) -> Numbers:
     """`widths` are in heights of a capital. The wider the gap, the less the model has to believe in a space."""
     belief = reading.spaces[1:]
     usual = float(np.median(widths)) if len(widths) > 3 else 0.15
-    extra = widths - usual
+    # An underscore lies below the letters, and so looks like a gap.
+    low = np.array([character == "_" for character in reading.characters])
+    extra = np.where(low[1:] | low[:-1], 0, widths - usual)
     spaces: Numbers = (belief > 0.4) | ((belief > 0.02) & (extra > 0.3)) | (extra > 0.7)
     return spaces

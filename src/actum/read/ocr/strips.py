@@ -6,35 +6,48 @@ import cv2
 import numpy as np
 
 from actum.read.ocr.arrays import Numbers, Pixels
+from actum.read.ocr.ink import block
+
+_MIN_CONTRAST = 20
 
 
 class Strip(NamedTuple):
-    """Dark on light. Letters stand between the rows `top` and `baseline`, and `inked` tells in which columns."""
+    """Dark on light. `letters` is their mask, and capitals stand between the rows `top` and `baseline`."""
 
     pixels: Pixels
+    letters: Pixels
     top: int
     baseline: int
-    inked: Numbers
+
+    @property
+    def body(self) -> Pixels:
+        return self.letters[self.top : self.baseline]
 
 
 def strip_of(grey: Pixels) -> Strip | None:
     """None if nothing is written there."""
-    dark = cv2.threshold(grey, 0, 1, cv2.THRESH_BINARY_INV | cv2.THRESH_OTSU)[1]
+    height = len(grey)
+    dark = _dark(grey)
+    # Black-and-white scanners turn a shaded cell into dots, far finer than strokes.
+    if np.count_nonzero(dark[1:] != dark[:-1]) > 7 * grey.shape[1]:
+        grey = cv2.GaussianBlur(grey, (0, 0), height / 32)
+        dark = _dark(grey)
+    darkest, usual, lightest = np.percentile(grey[height // 4 : height - height // 4, ::2], (2, 50, 98))
+    if dark.mean() > 0.55 and lightest - usual > 1.5 * (usual - darkest):
+        grey, dark = 255 - grey, 1 - dark
     if not 0 < dark.sum() < dark.size:
         return None
-    height = len(grey)
-    if dark.mean() > 0.55 and dark[height // 4 : height - height // 4].mean() > 0.5:
-        grey, dark = 255 - grey, 1 - dark
     ink, paper = np.percentile(grey[dark > 0], 10), np.median(grey[dark == 0])
-    if paper - ink < 20:
+    if paper - ink < _MIN_CONTRAST:
         return None
     stretched = np.clip((np.arange(256) - ink) * 255 / (paper - ink), 0, 255).astype(np.uint8)
     # Underlines and table borders would fill the spaces.
-    letters = dark - cv2.morphologyEx(
-        dark, cv2.MORPH_OPEN, np.ones((1, int(1.2 * height) | 1), np.uint8), borderValue=(0,)
-    )
-    top, baseline = _body(letters.sum(axis=1))
-    return Strip(cv2.LUT(grey, stretched), top, baseline, letters[top:baseline].any(axis=0))
+    letters = dark - cv2.morphologyEx(dark, cv2.MORPH_OPEN, block(1.2 * height, 1), borderValue=(0,))
+    return Strip(cv2.LUT(grey, stretched), letters, *_body(letters.sum(axis=1)))
+
+
+def _dark(grey: Pixels) -> Pixels:
+    return cv2.threshold(grey, 0, 1, cv2.THRESH_BINARY_INV | cv2.THRESH_OTSU)[1]
 
 
 def _body(rows: Numbers) -> tuple[int, int]:

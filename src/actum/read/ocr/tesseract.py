@@ -8,7 +8,7 @@ import cv2
 
 from actum.read.layout.sheet import Word
 from actum.read.ocr.arrays import Pixels
-from actum.read.ocr.engines import TESSERACT_LANGUAGES
+from actum.read.ocr.engines import TESSERACT_LANGUAGES, EngineError
 
 _LINE, _WORD = "4", "5"
 
@@ -22,7 +22,8 @@ def read_words(grey: Pixels) -> list[Word]:
         env={"OMP_THREAD_LIMIT": "1", **os.environ},  # Its threads mostly wait for each other.
     )
     if result.returncode:
-        raise RuntimeError(f"Tesseract failed: {result.stderr.decode(errors='replace').strip()}")
+        said = result.stderr.decode(errors="replace").strip().rpartition("\n")[2]
+        raise EngineError(f"Tesseract failed (status {result.returncode}: {said})", "Use the default OCR engine")
     words, line_top, line_bottom = [], 0, 0
     for row in csv.DictReader(result.stdout.decode().splitlines(), delimiter="\t", quoting=csv.QUOTE_NONE):
         left, top, width, height = (int(row[name]) for name in ("left", "top", "width", "height"))

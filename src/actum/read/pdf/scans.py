@@ -1,6 +1,7 @@
 """Decide whether a page needs OCR, and which part of it."""
 
 from collections.abc import Sequence
+from functools import reduce
 
 import pypdfium2 as pdfium
 
@@ -23,7 +24,12 @@ def read_if_scanned(page: pdfium.PdfPage, printed: Sheet, options: ReadOptions) 
     if not printed.words and _is_empty(page):
         return printed
     whole = Area(0, 0, printed.width, printed.height)
-    areas = [area for area in drawn_areas(page) if _may_hold_text(area, whole)] if printed.words else []
+    drawn = drawn_areas(page, whole) if printed.words else []
+    sparse = bool(drawn) and not _is_written_over(whole, printed.words, whole)
+    areas = [area for area in drawn if _may_hold_text(area, whole)]
+    if sparse and sum(area.common(whole.inner()).size for area in drawn) > _MIN_PASTED * whole.size and len(drawn) > 2:
+        # Software that compresses a scan may leave a picture of each line, however short.
+        areas = [reduce(Area.joined, drawn)]
     is_scan = sum(area.size for area in areas) > _MIN_SCAN * whole.size
     unread = [area for area in areas if not _is_written_over(area, printed.words, whole)]
     doubtful: Sequence[Word] = garbled_words(printed.words)
@@ -36,7 +42,7 @@ def read_if_scanned(page: pdfium.PdfPage, printed: Sheet, options: ReadOptions) 
 
     if doubtful and (again := pdf_page.read_again(page, printed, doubtful, options.ocr)) is not printed:
         return again
-    if not printed.words or (is_scan and unread and not _is_written_over(whole, printed.words, whole)):
+    if not printed.words or (is_scan and unread and sparse):
         return pdf_page.read_whole(page, printed, options.ocr)
     for area in unread:
         printed = pdf_page.read_pasted(page, printed, area, options.ocr)
