@@ -69,6 +69,8 @@ class KindWords:
     names: Mapping[Kind, str]
     #: What suggests a kind where the heading names none.
     hints: Mapping[Kind, str]
+    #: Says that a council met.
+    sitting: str
     #: The verb, alone on its line, that opens the operative part.
     verbs: Mapping[Kind, str]
     #: Opens a recital.

@@ -21,12 +21,12 @@ def describe(document: Document) -> Document:
     if lang is None or document.fields:
         return document
     front = Front(text, lang)
-    margins = Front("\n\n".join(line for page in document.pages[:_MARGIN_PAGES] for line in page.margins), lang)
+    margins = Front("\n".join(line for page in document.pages[:_MARGIN_PAGES] for line in page.margins), lang)
     caption, items = _split(document, find_caption(front, margins, text), lang)
-    number, title = None if items else find_number(front, caption), find_title(front, caption)
+    number, title = find_number(front, caption), find_title(front, caption)
     if caption.kind == "deliberation" and items:
         (only,), items = items, ()
-        number, title = find_number(front, caption) or only.number, only.title or title
+        number, title = number or only.number, only.title or title
     headings = (section.title for section in document.sections if section.kind == "heading" and section.start == 0)
     return replace(
         document,
@@ -45,13 +45,13 @@ def _split(document: Document, caption: Caption, lang: str) -> tuple[Caption, tu
         return caption, ()
     text = Front(document.text, lang, len(document.text))
     is_collection = caption.kind == "collection"
-    if (caption.kind != "minutes" or not caption.stated) and (acts := find_acts(document, text, is_collection)):
+    if caption.kind != "minutes" and (acts := find_acts(document, text, is_collection)):
         return caption if is_collection else Caption("collection"), acts
     if caption.kind in ("decision", "order"):
         return caption, ()
     items = find_items(document, text, one_act=caption.kind == "deliberation")
     if len(items) > 1 and caption.kind == "deliberation":
-        return caption._replace(kind="minutes"), items
+        return caption._replace(kind="minutes", stated=False), items
     if len(items) == 1 and caption.kind == "minutes" and not caption.stated:
         return caption._replace(kind="deliberation"), items
     return caption, items

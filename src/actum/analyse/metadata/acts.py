@@ -38,7 +38,7 @@ def find_acts(document: Document, text: Front, is_collection: bool) -> tuple[Ite
             if not acts or act.number is None or act.number != acts[-1].number:
                 acts.append(act)
                 decided = False
-    if len(acts) < 2:
+    if len(acts) < 2 or (not is_collection and acts[0].start > text.heading_end):
         return ()
     ends = [*(act.start for act in acts[1:]), len(text.raw)]
     return tuple(

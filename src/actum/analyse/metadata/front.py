@@ -41,6 +41,11 @@ class Front(Text):
         body = (match.start() for match in openers if not self.raw[match.start("word")].islower())
         self.heading_end = next(body, min(len(self.raw), _HEADING))
 
+    @property
+    def has_body(self) -> bool:
+        """Whether recitals or an attendance list were found, which a mere passage lacks."""
+        return self.heading_end < min(len(self.raw), _HEADING)
+
     def opens_line(self, start: int) -> bool:
         """Whether a capital at `start` opens a line of its own, and not one that a sentence wraps onto."""
         if self.raw[start].islower() or not _BEFORE_A_LINE.search(before := self.line_before(start)):
@@ -55,7 +60,7 @@ class Front(Text):
         return bool(before) and before[-1] in self.words.issuers.links
 
     def line_before(self, end: int, *, raw: bool = False) -> str:
-        return (self.raw if raw else self.folded)[max(end - _LONGEST_LINE, 0) : end].rpartition("\n")[2]
+        return (self.raw if raw else self.folded)[max(end - _LONGEST_LINE, 0) : max(end, 0)].rpartition("\n")[2]
 
     def rest_of_line(self, start: int) -> str:
         return self.folded[start : start + _LONGEST_LINE].partition("\n")[0]

@@ -9,8 +9,8 @@ from actum.analyse.metadata.title import clean_title
 from actum.analyse.values.matching import squeeze
 
 _CODE = (
-    r"(?:19|20)[0-9]{2}(?:\x20[0-9]{2,3}\b){1,3}|(?:[a-z]{1,4}[\x20._/-]{0,2}){0,2}?[0-9]{1,12}+"
-    r"(?:(?:[._/-]|\x20?[/-]\x20?(?=[0-9]{2}))[a-z]{0,4}[0-9]{1,8}+)*+"
+    r"20[0-9]{2,6}(?:\x20[0-9]{1,3}\b){1,3}|(?:[a-z]{1,4}[\x20._/-]{0,2}){0,2}?[0-9]{1,12}+"
+    r"(?:(?:[._/-]|\x20?[/-]\x20?(?=[0-9]{2}))[a-z]{0,4}[0-9]{1,8}+)*+(?:(?<=[/-][0-9]{2})[a-z]\b)?"
 )
 _ROMAN = {"i": 1, "v": 5, "x": 10}
 _OUTLINE = re.compile(r"[0-9]{1,3}(?:[.-][0-9]{1,2}){0,2}")
@@ -19,7 +19,7 @@ _NO_CODE = re.compile(
     r"[0-3]?[0-9][./-][01]?[0-9][./-](?:19|20)?[0-9]{2}|[0-9]{1,3} ?/ ?[0-9]{1,3}|[0-9]{1,3}(?:\.[0-9]{3})+"
     r"|[0-9]+\.[0-9]{2}|.*\b[0-9]{5}"
 )
-_LONGEST_LINE, _SHORT_LINE = 400, 70
+_LONGEST_LINE = 400
 _TITLE_LINES = 4
 
 
@@ -32,6 +32,7 @@ class Heading:
     number: str | None = None
     order: tuple[int, ...] = ()
     marked: bool = False
+    line_end: int = 0
 
 
 def numbered_headings(text: Front) -> dict[str, list[Heading]]:
@@ -39,53 +40,23 @@ def numbered_headings(text: Front) -> dict[str, list[Heading]]:
     words = text.words
     numbered = (
         rf"(?P<all>(?:(?P<lead>{words.items.leads})[\x20\t:]*+)?(?P<sign>(?:{words.acts.number_sign})[\x20:]*+)?"
-        rf"(?P<number>{_CODE}|[ivx]{{1,6}}+))(?![a-z0-9,'])(?P<mark>[\x20\t]*+[-.):/°]*+)[\s:*)-]{{0,80}}+"
+        rf"(?P<number>{_CODE}|[ivx]{{1,6}}+))(?![a-z0-9,'])(?P<mark>[\x20\t]*+[-.):/°]*+)(?=(?P<gap>[\s:*)-]{{0,80}}+))"
     )
     families: dict[str, list[Heading]] = defaultdict(list)
     for line in pattern(rf"(?m)^[^a-z0-9\n(]{{0,80}}+{numbered}").finditer(text.folded):
         start, matches = line.start("all"), [line]
-        if inner := pattern(numbered).match(text.folded, line.end()):  # 3) Délibération n° 2024-12 : …
+        if inner := pattern(numbered).match(text.folded, line.end("gap")):  # 3) Délibération n° 2024-12 : …
             matches += [inner] if (_family(inner, text) or "").startswith("code") else []
-        title_start = matches[-1].end()
+        title_start = matches[-1].end("gap")
         if _opens_title(text, line, title_start):
             number = squeeze(text.raw[matches[-1].start("number") : matches[-1].end("number")])
-            marked = _is_marked(text, start, title_start)
+            marked, line_end = _is_marked(text, start, title_start), title_start + len(text.rest_of_line(title_start))
             for match in matches:
                 if family := _family(match, text):
-                    families[family].append(Heading(start, title_start, number, _order(match["number"]), marked))
+                    families[family].append(
+                        Heading(start, title_start, number, _order(match["number"]), marked, line_end)
+                    )
     return families
-
-
-def subject_headings(text: Front) -> list[Heading]:
-    """Lines that open with "Objet :" or its like."""
-    label = pattern(rf"(?m)^[^a-z0-9\n]{{0,80}}+(?P<label>{text.words.acts.title_labels})\x20*:\s*+")
-    return [
-        Heading(match.start("label"), match.end(), marked=True)
-        for match in label.finditer(text.folded)
-        if text.raw[match.start("label")].isupper()
-    ]
-
-
-def bare_headings(text: Front) -> list[Heading]:
-    """Lines with no number and no full stop that come before the opening words of a report, or in capitals before prose."""
-    words = text.words.items
-    line = pattern(
-        rf"\n[^a-z0-9\n]{{0,80}}+(?!{words.no_title}|{words.report}|{text.words.kinds.body})"
-        rf"(?P<title>[a-z][^\n\t]{{3,150}}+)(?=\n\s{{0,80}}+(?P<report>{words.report})?)"
-    )
-    headings = []
-    for match in line.finditer(text.folded, text.heading_end):
-        start, title = match.start("title"), text.raw[match.start("title") : match.end("title")].rstrip()
-        reported = bool(match["report"]) and text.raw[match.start("report")].isupper()
-        if not (reported or title.isupper()) or not title[0].isupper() or re.search(r"[.,;€]$|\d[,.]\d|   ", title):
-            continue
-        above = text.line_before(match.start()).strip()
-        if text.follows_link(match.end()) or (len(above) > _SHORT_LINE and above[-1] not in ".!»)"):
-            continue
-        below = text.raw[match.end() : match.end() + 200].lstrip().partition("\n")[0]
-        if reported or (" " in title and len(below) > _SHORT_LINE and not below.isupper()):
-            headings.append(Heading(start, start, marked=reported))
-    return headings
 
 
 def title_of(heading: Heading, text: Front, end: int) -> str | None:
@@ -112,33 +83,32 @@ def _family(match: re.Match[str], text: Front) -> str | None:
     number, mark = match["number"], match["mark"].strip()
     named = bool(match["lead"] or match["sign"])
     written = text.raw[match.start("all") : match.end("all")]
-    if written[0].islower() and not match["sign"]:
+    if written[0].islower() and (match["lead"] or not match["sign"]) and text.line_before(match.start() - 1).strip():
         return None
     if number.isalpha():
         return "roman" if mark and written[-1].isupper() else None
     if _OUTLINE.fullmatch(number):
         if named:
             return f"outline {(match['lead'] or '')[:3]}"
-        return "outline" if "\n" not in match[0] or mark else None
+        return "outline" if "\n" not in match["gap"] or mark else None
     prefix = "".join(re.findall("[a-z]", re.split("[0-9]", number)[0]))
-    if not named and (_NO_CODE.fullmatch(number) or (prefix and not written.isupper())):
+    is_a_word = bool(prefix) and not text.raw[match.start("number") : match.start("number") + len(prefix)].isupper()
+    if (is_a_word and not match["sign"]) or (not named and _NO_CODE.fullmatch(number)):
         return None
     parts = len(_order(number))
-    return (
-        f"code {prefix[:3]} {min(parts, 3)}"
-        if parts > 1 or named or (prefix and len(number) > 5 and " " not in number)
-        else None
-    )
+    is_long = (prefix and len(number) > 5 and " " not in number) or (number.startswith("20") and len(number) > 6)
+    return f"code {prefix[:3]} {min(parts, 3)}" if parts > 1 or named or is_long else None
 
 
 def _opens_title(text: Front, match: re.Match[str], start: int) -> bool:
     """A title starts with a capital and is no table row. Its number must not go on from the line above."""
     line = text.raw[start : start + _LONGEST_LINE].partition("\n")[0]
-    if text.line_before(max(match.start() - 1, 0)).strip() and text.follows_link(match.start()):
+    if text.line_before(match.start() - 1).strip() and text.follows_link(match.start()):
         return False
-    if match["lead"] and "\n" in match[0]:
+    if match["lead"] and "\n" in match["gap"]:
         return True
-    if not line.lstrip('«"“„ ')[:1].isupper() or line.count("\t") > 1 or "....." in line:
+    opens = line.lstrip('«"“„ ')[:1].isupper() or re.match(r"\d+\w* [A-Z]{4}", line)  # 60ème ANNIVERSAIRE
+    if not opens or line.count("\t") > 1 or "....." in line:
         return False
     if len(re.findall(r"[^\W\d_]", line[:40])) < 3:
         return False

@@ -84,8 +84,11 @@ def _named_buyer(front: Front) -> str | None:
 def _level(front: Front, kind: Kind | None) -> Level | None:
     """The level of the first council or office that the opening names. Outside meetings, it must lead its line."""
     organs = front.words.issuers.organs
+    subject = pattern(rf"\b(?:{front.words.acts.title_labels}) ?:[^\n]*+(?:\n[^\n]{{0,30}})?\Z")
     for match in pattern(rf"\b{either(organs)}").finditer(front.folded, 0, front.heading_end + 300):
         before = front.line_before(match.start()).strip()
+        if subject.search(front.folded, max(match.start() - 200, 0), match.start()):
+            continue
         if kind in MEETINGS or (match.start() < front.heading_end and len(before) < 25):
             return which(match, organs)
     return None
@@ -125,6 +128,8 @@ def _weight(front: Front, body: Body, start: int, end: int, heading_end: int, le
         return _AUTHOR - 1
     if _author(front.lang)(front.folded, start):
         return _AUTHOR if near_top and start < 1500 else 2
+    if body.links:
+        return 2
     if not level_fits and body.level in (*_TERRITORIES, "state"):
         return 0
     return _ENOUGH if stands_alone and front.raw[start:end].isupper() else _IN_PASSING

@@ -5,8 +5,9 @@ from itertools import groupby
 from typing import NamedTuple
 
 from actum.analyse.metadata.front import Front, pattern
-from actum.analyse.metadata.headings import Heading, bare_headings, numbered_headings, subject_headings, title_of
+from actum.analyse.metadata.headings import Heading, numbered_headings, title_of
 from actum.analyse.metadata.numbering import Places, best_sequence, with_ends, without_lists
+from actum.analyse.metadata.unnumbered import bare_headings, subject_headings
 from actum.document import Document, Item
 from actum.lang.metadata import LINE_END
 
@@ -60,17 +61,20 @@ def _splits(document: Document, text: Front, votes: Places) -> Iterator[_Split]:
         headings = without_lists(found, votes)
         if family.startswith("code"):
             # A heading that is repeated at the top of the next page opens nothing.
-            yield _Split(1.2, [next(same) for _, same in groupby(headings, key=lambda each: each.order)], named=True)
+            yield _Split(1.2, [next(same) for _, same in groupby(headings, key=lambda each: each.number)], named=True)
             continue
         named = family not in ("outline", "roman")
         top = [heading for heading in headings if len(heading.order) == 1]
         yield _Split(1.2 if named else 1.0, best_sequence(top, votes, end, parts), named)
         if len(top) < len(headings):
             yield _Split(1.1 if named else 0.8, _leaves(best_sequence(headings, votes, end, parts)), named)
-    yield _Split(1.1, subject_headings(text), named=True)
+    yield _Split(1.1, _with_text(subject_headings(text), end), named=True)
     styled = [section.start for section in document.sections if section.kind == "heading"]
     yield _Split(0.9, _with_text([Heading(start, start) for start in styled if start >= text.heading_end], end))
-    yield _Split(0.6, _with_text(bare_headings(text), end))
+    bare = _with_text(bare_headings(text), end)
+    yield _Split(0.7, [heading for heading in bare if heading.marked])
+    yield _Split(0.7, [heading for heading in bare if text.raw[heading.start : heading.start + 8].isupper()])
+    yield _Split(0.6, bare)
 
 
 def _other_business(last: Heading, text: Front) -> list[Heading]:

@@ -31,7 +31,8 @@ def find_caption(front: Front, margins: Front, text: str) -> Caption:
         return named
     if hint.kind and hint.start < _FIRST_PAGE:
         return hint._replace(kind=running, stated=True) if running else hint
-    return Caption(running or _by_verb(front, text))
+    sits = pattern(front.words.kinds.sitting).search(front.folded, 0, _FIRST_PAGE)
+    return Caption(running or ("minutes" if sits and front.has_body else _by_verb(front, text)))
 
 
 def stated_caption(front: Front) -> Caption:

@@ -31,6 +31,8 @@ def name_after(front: Front, start: int, *, town: bool) -> Name | None:
             break
         gap, word, written = match["gap"], match["word"], front.raw[match.start("word") : match.end()]
         if word in words.links:
+            if f" {word} " in front.folded[ends[-1] if ends else start : match.start() + 1]:
+                break
             if ends and "\n" in gap and (town or not written.islower()):
                 break
         elif not written[0].isupper() or (capitals and not written.isupper()):
@@ -40,7 +42,7 @@ def name_after(front: Front, start: int, *, town: bool) -> Name | None:
         else:
             ends.append(match.end())
             capitals = written.isupper() and len(word) > 4
-        if ends and ("\t" in gap or gap.count("\n") > 1 or ("\n" not in gap and len(gap) > 2)):
+        if "\t" in gap or ends and (gap.count("\n") > 1 or ("\n" not in gap and len(gap) > 2)):
             ends = [end for end in ends if end <= position]
             break
         position, open_ended = match.end(), word in words.links or word in words.prefixes

@@ -38,21 +38,22 @@ def without_lists(headings: list[Heading], votes: Places) -> list[Heading]:
     runs: list[list[Heading]] = []
     for heading in headings:
         last = runs[-1][-1] if runs else None
-        if (
-            last
-            and heading.order > last.order
-            and not votes.between(last.title_start + _LIST_ENTRY // 4, heading.start)
-        ):
+        if last and heading.order > last.order and not votes.between(last.line_end, heading.start):
             runs[-1].append(heading)
         else:
             runs.append([heading])
     kept: list[Heading] = []
     for run, following in zip(runs, [*runs[1:], []], strict=False):
-        goes_on = bool(following) and following[0].order > run[-1].order
+        resumes = bool(kept and following) and following[0].order == (kept[-1].order[0] + 1,)
+        goes_on = bool(following) and following[0].order > run[-1].order and not resumes
         carries_on = bool(kept) and run[0].order > kept[-1].order and run[0].order[0] > 1
         gaps = [second.start - first.start for first, second in pairwise(run)]
         if not gaps or goes_on or carries_on or median(gaps) > _LIST_ENTRY:
             kept += run
+        elif (
+            kept and run[-1].order == (kept[-1].order[0] + 1,) and (run[-1].marked or following)
+        ):  # the next item, right after a list
+            kept.append(run[-1])
     return kept
 
 
@@ -71,7 +72,9 @@ def best_sequence(headings: list[Heading], votes: Places, end: int, restarts: Pl
             if (chain := best.get(number)) and (chain.last.order < order or not number):
                 options.append((chain.worth - missing, chain))
         worth, rest = max(options, key=lambda option: option[0])
-        worth += 0.5 + heading.marked + votes.between(heading.start, stop) + (stop - heading.start > _LIST_ENTRY) / 2
+        worth += (
+            0.5 + 1.2 * heading.marked + votes.between(heading.start, stop) + (stop - heading.start > _LIST_ENTRY) / 2
+        )
         for length in range(len(order) + 1):
             if order[:length] not in best or worth > best[order[:length]].worth:
                 best[order[:length]] = _Chain(worth, heading, rest)
@@ -80,4 +83,5 @@ def best_sequence(headings: list[Heading], votes: Places, end: int, restarts: Pl
     while link:
         sequence.append(link.last)
         link = link.rest
-    return sequence[::-1]
+    is_stray = 0 < len(sequence) <= _MOST_MISSING < sequence[-1].order[0]  # such as the chapters of a budget
+    return [] if is_stray else sequence[::-1]

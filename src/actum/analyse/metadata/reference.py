@@ -25,7 +25,7 @@ _FIRST_PAGE = 1500
 def find_number(front: Front, caption: Caption) -> str | None:
     """The entry in the general register, else the number in the caption, else one alone in the heading."""
     words = front.words.acts
-    if caption.kind is None:
+    if caption.kind is None or (caption.kind in ("minutes", "collection") and not caption.stated):
         return None
     own = _after_caption(front, caption)
     matches = [own] if own and own["number"] else []
@@ -129,7 +129,7 @@ def _signed_on(text: str, lang: str) -> str | None:
     """The first line that holds a place, a date and nothing else. Annexes, which follow, have their own."""
     text = f"\n{text}"
     dateline = pattern(
-        rf"\n[^a-z0-9\n]{{0,120}}+(?P<place>{metadata_words(lang).acts.dateline})[\s*-]{{1,6}}+(?=[0-9])"
+        rf"\n[^a-z0-9\n]{{0,120}}+(?P<place>{metadata_words(lang).acts.dateline})[\s*-]{{1,120}}+(?=[0-9])"
     )
     for match in islice(dateline.finditer(fold(text)), _MOST_DATELINES):
         line = text[match.end() : match.end() + 60].partition("\n")[0]

@@ -47,6 +47,7 @@ _KINDS = KindWords(
         "minutes": rf"(?:\d+\. )?{_PUBLIC}[a-z]*sitzung (?:des|der|vom|am)",
         "procurement_notice": r"1\.? beschaffer|abschnitt i ?: ?offentlicher auftraggeber",
     },
+    sitting=r"eroffnet die sitzung|beginn der sitzung|sitzungsbeginn",
     verbs={"deliberation": r"beschluss(?:vorschlag|antrag|entwurf|empfehlung)"},
     recital=r"auf ?grund\b|gemaß\b|gemass\b",
     body=r"anwesend|sachverhalt|begrundung|beschluss(?:vorschlag|antrag|entwurf)|§ ?1\b|tagesordnung\b",

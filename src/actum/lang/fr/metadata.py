@@ -46,6 +46,7 @@ _KINDS = KindWords(
         rf"|{_YEAR_FORMULA}",
         "procurement_notice": rf"avis {_NO} ?\d\d-\d+|section i ?: ?pouvoir adjudicateur",
     },
+    sitting=r"(?:s'est|se sont) (?:reuni|assemble)",
     verbs={"order": r"a ?r ?r ?e ?t ?(?:e|o ?n ?s)", "decision": r"d ?e ?c ?i ?d ?(?:e|o ?n ?s)"},
     recital=r"vus?\b|considerant\b",
     body=r"(?:etaient|sont|membres) presents|presents ?: ?[a-z]|article (?:1|premier)\b|ordre du jour|sommaire\b",
@@ -104,7 +105,7 @@ _ISSUERS = IssuerWords(
         fax cedex bp cs rue place avenue hotel n no objet date nombre ordre lundi mardi mercredi jeudi vendredi samedi
         dimanche an annee a se s' dument legalement regulierement marche budget siret code liste recueil cette
         presents etaient convoque envoye recu publie affiche id comite subdivisions societe pour par dans avec
-        reglement cahier avis adresse courriel"""
+        reglement cahier avis adresse courriel secretaire adjoint adjointe"""
     ),
 )
 
@@ -150,7 +151,7 @@ _ITEMS = ItemWords(
     r"|lot|monsieur|madame|mme|total|pour|contre|abstentions?|presents|absents?|rapporteur|page|apres)\b"
     r"|votes? ?:|etaient|d'[a-z]+er\b|de [a-z]+er\b|m\.|le (?:maire|conseil|president)|a l'unanimite",
     other_business=r"(?:questions?|informations?|affaires)(?: et [a-z]+)? diverses|divers",
-    act=rf"extraits? du (?:registre|proces)|(?:arrete|decision)(?: [a-z]+){{0,3}}? (?:{_NO}|portant|du \d)",
+    act=rf"extraits? du (?:registre|proces)|(?:arrete|decision(?! modif))(?: [a-z]+){{0,3}}? (?:{_NO}|portant|du \d)",
 )
 
 WORDS = MetadataWords(kinds=_KINDS, issuers=_ISSUERS, acts=_ACTS, items=_ITEMS)

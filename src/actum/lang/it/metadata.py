@@ -44,6 +44,7 @@ _KINDS = KindWords(
         "procurement_notice": r"sezione [i1|] ?: ?amministrazione aggiudicatrice|1\. committente",
         "consultation_rules": r"oggetto ?: ?lettera d(?:i |')invito",
     },
+    sitting=r"si (?:e'?|sono) riunit",
     verbs={
         "decision": r"d ?e ?t ?e ?r ?m ?i ?n ?a",
         "deliberation": r"d ?e ?l ?i ?b ?e ?r ?a",
@@ -111,7 +112,7 @@ _ACTS = ActWords(
     weekday=r"(?:lune|marte|mercole|giove|vener)di'?|sabato|domenica",
     date_clues=(
         DateClue(r"l ?' ?anno", 6, in_body=True),
-        DateClue(rf"(?:{_REGISTER}) ?:? ?(?:{_NO})? ?\d\S* (?:del|in data|data) ?:?", 7),
+        DateClue(rf"(?:{_REGISTER}) ?:? ?(?:{_NO})? ?\d\S* (?:del|in data|data) ?:?", 11),
         DateClue(r"(?:seduta|adunanza|riunione)(?: [a-z]+){0,4}? (?:del|in data)(?: giorno)? ?:?", 5, kinds=MEETINGS),
         DateClue(rf"{LINE}(?:il giorno|addi'?|oggi|in data)", 4, r",? (?:alle|ore)", MEETINGS, in_body=True),
         DateClue(rf"{LINE}(?:{_NO} ?\d\S* (?:del|in data)|data(?: (?:di )?(?:adozione|atto))?) ?:?", 4),
@@ -119,7 +120,7 @@ _ACTS = ActWords(
     ),
     other_date=r"(?:convoca|pubblica|scadenza|entro|esecutiv|affiss|preceden|approvazione)[^,.]{0,45}",
     dateline=r"[a-z][a-z'\x20-]{2,30}(?:,(?: (?:li|il|addi)'?,?)?| li'?,?)"
-    r"|(?:vi\.\d\) )?data di (?:invio|spedizione) d[^\n:\d]{5,40}+:?",
+    r"|(?:vi\.\d\) )?data di (?:invio|spedizione|trasmissione) d[^\n:\d]{5,40}+:?",
     title_labels=r"oggetto(?: dell'appalto)?|titolo",
     title_end=rf"{_YEAR_FORMULA}|(?:il|la) (?:responsabile|dirigente|sindaco|direttore|presidente|giunta|consiglio"
     rf"|ministro|segretario|rettore|funzionario)|{_REGISTER}|c\.?i\.?g\b|c\.?u\.?p\b|codice|addi\b|il giorno|relatore",
