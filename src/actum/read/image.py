@@ -80,7 +80,7 @@ def _read_frame(image: Image.Image, frame: int, number: int, options: ReadOption
     # A fax has half as many dots down as across.
     dots = min(max(across, down), MAX_SIDE / max(width, height))
     grey = grey.resize((max(1, round(width * dots)), max(1, round(height * dots))))
-    return read_picture(np.asarray(grey), replace(page, width=width * points, height=height * points), options.ocr)
+    return read_picture(np.asarray(grey), replace(page, width=width * points, height=height * points), options)
 
 
 def _resolution(image: Image.Image) -> tuple[float, float]:

@@ -1,5 +1,6 @@
 """Tell which build of an engine is installed, without loading it."""
 
+import os
 import subprocess
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -33,7 +34,11 @@ def naming_engine_errors(id: str) -> Iterator[None]:
 
 
 def engine_version(engine: OcrEngine) -> str:
-    return _tesseract_version(which("tesseract")) if engine == "tesseract" else _rapidocr_version()
+    return (
+        _tesseract_version(which("tesseract"), os.environ.get("TESSDATA_PREFIX"))
+        if engine == "tesseract"
+        else _rapidocr_version()
+    )
 
 
 @cache
@@ -42,7 +47,7 @@ def _rapidocr_version() -> str:
 
 
 @cache
-def _tesseract_version(program: str | None) -> str:
+def _tesseract_version(program: str | None, _data_folder: str | None) -> str:
     if program is None:
         raise _missing("Tesseract is not installed", "tesseract-ocr", *_packages(TESSERACT_LANGUAGES))
     languages, about = (

@@ -37,7 +37,8 @@ def with_stamps(printed: Sequence[Word], scanned: Sequence[Word], page: Area) ->
 
 
 def _alike(one: str, other: str) -> bool:
-    return one in other or other in one or SequenceMatcher(None, one.lower(), other.lower()).ratio() >= 0.5
+    shorter, longer = sorted((one.lower(), other.lower()), key=len)
+    return (len(shorter) > 2 and shorter in longer) or SequenceMatcher(None, shorter, longer).ratio() >= 0.6
 
 
 def _boxes(words: Sequence[Word]) -> Numbers:

@@ -12,16 +12,16 @@ from actum.read.ocr.garbage import is_garbled, malformed_share
 from actum.read.ocr.merge import placed, uncovered, unsaid, with_stamps
 from actum.read.ocr.picture import read_picture
 from actum.read.ocr.render import render
-from actum.read.options import OcrEngine
+from actum.read.options import ReadOptions
 
 # Fewer words in a picture amid text are those of a logo, a seal or a photograph.
 _MIN_PASTED_WORDS = 8
 
 
-def read_again(page: pdfium.PdfPage, printed: Sheet, doubtful: Sequence[Word], engine: OcrEngine) -> Sheet:
+def read_again(page: pdfium.PdfPage, printed: Sheet, doubtful: Sequence[Word], options: ReadOptions) -> Sheet:
     """Put OCR in place of the doubtful words, if it reads better. A list of codes looks as odd either way."""
     whole = Area(0, 0, printed.width, printed.height)
-    seen = _read(render(page, whole, with_text=True), whole, printed, engine)
+    seen = _read(render(page, whole, with_text=True), whole, printed, options)
     dropped = set(doubtful)
     kept = [word for word in printed.words if word not in dropped]
     read = uncovered(seen.words, [word for word in kept if not word.stamp])
@@ -30,10 +30,10 @@ def read_again(page: pdfium.PdfPage, printed: Sheet, doubtful: Sequence[Word], e
     return replace(seen, words=(*kept, *unsaid(read, kept)))
 
 
-def read_whole(page: pdfium.PdfPage, printed: Sheet, engine: OcrEngine) -> Sheet:
+def read_whole(page: pdfium.PdfPage, printed: Sheet, options: ReadOptions) -> Sheet:
     """A page that has no text of its own, or only a stamp."""
     whole = Area(0, 0, printed.width, printed.height)
-    seen = _read(render(page, whole, with_text=False), whole, printed, engine)
+    seen = _read(render(page, whole, with_text=False), whole, printed, options)
     read = unsaid(seen.words, printed.words)
     if len(read) < (_MIN_PASTED_WORDS if printed.words else 1):
         return printed
@@ -43,21 +43,21 @@ def read_whole(page: pdfium.PdfPage, printed: Sheet, engine: OcrEngine) -> Sheet
     return replace(seen, words=(*read, *own))
 
 
-def read_pasted(page: pdfium.PdfPage, printed: Sheet, area: Area, engine: OcrEngine) -> Sheet:
+def read_pasted(page: pdfium.PdfPage, printed: Sheet, area: Area, options: ReadOptions) -> Sheet:
     """Add the text of a picture amid the page's own."""
     grey = render(page, area, with_text=False)
     if (grey[::4, ::4] > 170).mean() < 0.5:  # Not print on paper.
         return printed
-    seen = _read(grey, area, printed, engine)
+    seen = _read(grey, area, printed, options)
     read = unsaid(seen.words, printed.words)
     if sum(len(word.text) > 2 for word in read) < _MIN_PASTED_WORDS:
         return printed
     return replace(printed, words=(*printed.words, *read), rules=printed.rules + seen.rules, ocr=True)
 
 
-def _read(grey: Pixels, area: Area, printed: Sheet, engine: OcrEngine) -> Sheet:
+def _read(grey: Pixels, area: Area, printed: Sheet, options: ReadOptions) -> Sheet:
     part = Sheet(number=printed.number, width=area.right - area.left, height=area.bottom - area.top)
-    return placed(read_picture(grey, part, engine), area)
+    return placed(read_picture(grey, part, options), area)
 
 
 def _faults(words: Sequence[Word]) -> float:

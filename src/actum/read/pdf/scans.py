@@ -33,19 +33,19 @@ def read_if_scanned(page: pdfium.PdfPage, printed: Sheet, options: ReadOptions) 
     is_scan = sum(area.size for area in areas) > _MIN_SCAN * whole.size
     unread = [area for area in areas if not _is_written_over(area, printed.words, whole)]
     doubtful: Sequence[Word] = garbled_words(printed.words)
-    if is_scan and not unread and malformed_share(printed.words) > _MAX_MALFORMED:
+    if is_scan and malformed_share(list(filter(whole.inner().holds, printed.words))) > _MAX_MALFORMED:
         doubtful = printed.words
     if printed.words and not unread and not doubtful:
         return printed
 
     from actum.read.ocr import pdf_page
 
-    if doubtful and (again := pdf_page.read_again(page, printed, doubtful, options.ocr)) is not printed:
+    if doubtful and (again := pdf_page.read_again(page, printed, doubtful, options)) is not printed:
         return again
     if not printed.words or (is_scan and unread and sparse):
-        return pdf_page.read_whole(page, printed, options.ocr)
+        return pdf_page.read_whole(page, printed, options)
     for area in unread:
-        printed = pdf_page.read_pasted(page, printed, area, options.ocr)
+        printed = pdf_page.read_pasted(page, printed, area, options)
     return printed
 
 
