@@ -12,7 +12,6 @@ from contextlib import suppress
 from pathlib import Path
 from queue import Empty, SimpleQueue
 
-import actum
 from actum.errors import InputError
 from actum.read.isolation import processes
 from actum.read.isolation.messages import READY, Progress, Request
@@ -113,4 +112,4 @@ def _import_path() -> str:
     """The caller's, but for the current folder: that may be a folder of documents, with a stray `json.py` in it."""
     folders = [folder for folder in map(Path, sys.path) if folder.is_absolute() and folder.exists()]
     kept = [folder for folder in folders if not folder.samefile(os.curdir)]
-    return os.pathsep.join(map(str, [*kept, Path(actum.__file__).parent.parent]))
+    return os.pathsep.join(map(str, [*kept, Path(__file__).parents[3]]))
