@@ -1,7 +1,8 @@
-"""Who got public money, per document."""
+"""Who got public money, per document.
 
-from actum.document import Document
+Tables and sentences yield claims. Those of one matter are settled into payments, which then get their details.
+"""
 
+from actum.analyse.payments.finder import find_payments
 
-def find_payments(document: Document) -> Document:
-    return document
+__all__ = ["find_payments"]

@@ -1,0 +1,51 @@
+"""What one clause or row says about a payment. Several claims may speak of the same one."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from actum.analyse.payments.clauses import Stance
+from actum.analyse.payments.money import Sum
+from actum.analyse.payments.parties import Party
+from actum.document import Flag
+
+Kind = Literal["contract", "grant"]
+Stage = Literal["award", "amendment", "payment"]
+Place = tuple[int, int]
+
+
+@dataclass(slots=True, kw_only=True, eq=False)
+class Claim:
+    """From `Stance.PROPOSED` upwards it states a payment; below that it only offers a name or a sum to one.
+
+    `places` are its quotes, the main one first. `listing` is where its table starts, if it is a row.
+    """
+
+    kind: Kind | None
+    party: Party | None
+    sum: Sum | None
+    stance: Stance
+    places: list[Place]
+    #: The evidence for it, as log odds.
+    weight: float = 0.0
+    stage: Stage = "award"
+    purpose: Place | None = None
+    lot: Place | None = None
+    listing: int | None = None
+    #: The text gives a unit price or a shared total, so no sum nearby is this recipient's.
+    has_no_sum: bool = False
+    is_offer: bool = False
+    #: It only sets money aside.
+    budgets: bool = False
+    flags: tuple[Flag, ...] = ()
+
+    @property
+    def start(self) -> int:
+        return self.places[0][0]
+
+    @property
+    def end(self) -> int:
+        return self.places[0][1]
+
+    @property
+    def states_payment(self) -> bool:
+        return self.stance >= Stance.PROPOSED

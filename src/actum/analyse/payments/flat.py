@@ -1,0 +1,132 @@
+"""Rows of tables that lost their shape: a row a line, a cell a line, a column at a time, or no line breaks at all."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from actum.analyse.payments.claims import Place
+from actum.analyse.payments.money import Sum
+from actum.analyse.payments.rows import Listing, Row
+from actum.analyse.payments.source import Source, cue
+from actum.analyse.values.figures import parse_figure
+from actum.analyse.values.matching import loose
+
+_LINE = re.compile(r"\S(?:[^\n\f]*\S)?")
+_DASH = re.compile(r"(?<!\S)(?:/|-+|x|neant)(?: ?€)?(?!\S)")
+_INTEGERS = re.compile(r"(?<=\s)\d[\d .]{0,60}+(?=[^\S\n]*+(?:\n|\Z))")
+_INTEGER = re.compile(r"\d{1,2}[ .]\d{3}(?!\d)|\d{3}[ .]0\d\d(?!\d)|\d{3}\.\d{3}|\d{1,6}")
+_LONGEST_LABEL, _LONGEST_LINE, _LONGEST_TAIL, _LONGEST_HEADER, _BETWEEN_ROWS = 500, 170, 70, 400, 900
+_PROSE_LINE = 60
+
+
+@cache
+def _filler(marks: str) -> re.Pattern[str]:
+    """What may stand between the figures of one row."""
+    return loose(rf"(?:[\s€/|*+()=_.,:;-]|[\d.,]++ ?%|(?:{marks}|euros?|x)(?![a-z]))*+")
+
+
+def whole_numbers(source: Source, start: int, end: int) -> list[Sum]:
+    """Numbers without cents or currency at the end of a line, which only a table shows to be money."""
+    return [
+        Sum(start=number.start(), end=number.end(), value=value, bare=True)
+        for run in _INTEGERS.finditer(source.folded, start, end)
+        for number in _INTEGER.finditer(source.folded, *run.span())
+        if (value := parse_figure(number[0])) is not None
+    ]
+
+
+def flat_listings(source: Source, figures: list[Sum], start: int, end: int) -> Iterator[Listing]:
+    """The listings in one item. Votes and remarks may stand between their rows."""
+    listing: Listing | None = None
+    for row in _rows(source, figures, start, end):
+        if listing and _goes_on(source, listing.rows[-1], row):
+            listing.rows.append(row)
+            continue
+        yield from [listing] if listing else []
+        listing = Listing(header=_header(source, row), rows=[row])
+    yield from [listing] if listing else []
+
+
+def _rows(source: Source, figures: list[Sum], start: int, end: int) -> Iterator[Row]:
+    words = source.tables
+    filler = _filler(f"{words.net}|{words.gross}|{source.sums.that_is}")
+    runs: list[list[Sum]] = []
+    for figure in figures:
+        if runs and filler.fullmatch(source.folded, runs[-1][-1].end, figure.start):
+            runs[-1].append(figure)
+        else:
+            runs.append([figure])
+    for run, following in zip(runs, [*(run[0].start for run in runs[1:]), end], strict=False):
+        floor, first = max(start, run[0].start - _LONGEST_LABEL), run[0].start
+        marks = filler.match(source.folded, run[-1].end, source.line_end(run[-1].end, following))
+        last = marks.end() if marks else run[-1].end
+        line_end = source.line_end(last, min(following, last + _LONGEST_LINE))
+        ends_line = line_end == end or source.text[line_end] == "\n"
+        if _is_row(source, floor, first, (last, line_end)):
+            places, width = _places(source, run, last)
+            row_start = source.line_start(first, floor)
+            tail = (last, line_end if ends_line else last)
+            yield Row(start=row_start, end=tail[1], label=(floor, first), tail=tail, figures=places, width=width)
+        start = line_end if ends_line else last
+
+
+def _is_row(source: Source, floor: int, first: int, tail: Place) -> bool:
+    """In a sentence, a word such as "de" ties a figure in, and more words follow it."""
+    label_end = floor + len(source.folded[floor:first].rstrip())
+    line_start = source.line_start(label_end, floor)
+    tie = source.closes(rf"(?:{source.sums.in_prose})(?: ?[-+])?", max(line_start, first - 20), first)
+    if tie and source.text[tie.start()].islower():
+        return False
+    is_unwrapped = line_start == floor
+    if not is_unwrapped and label_end - line_start > _LONGEST_LINE:
+        return False
+    after = source.text[tail[0] : tail[1]].strip()
+    if after[:1].islower() and len(after) > _LONGEST_TAIL:
+        return False
+    verbs = f"{source.stance.decides}|{source.stance.proposes}|{source.deals.gives}"
+    verb = source.find(verbs, max(line_start, first - _LONGEST_TAIL if is_unwrapped else 0), first)
+    return not (verb and ":" not in source.text[verb.end() : first - 4] and _is_sentence(source, line_start, first))
+
+
+def _is_sentence(source: Source, start: int, end: int) -> bool:
+    return sum(word.islower() for word in source.text[start:end].split()) > 6
+
+
+def _places(source: Source, run: list[Sum], end: int) -> tuple[dict[int, list[Sum]], int]:
+    """The figures by their place in the row. Those that a plus sign joins share one."""
+    places: dict[int, list[Sum]] = {}
+    at = -1
+    for previous, figure in zip([None, *run], run, strict=False):
+        gap = source.folded[previous.end : figure.start] if previous else ""
+        if gap.strip() != "+" or "\n" in gap or figure.bare:
+            at += 1 + len(_DASH.findall(gap))
+        places.setdefault(at, []).append(figure)
+    return places, at + 1 + len(_DASH.findall(source.folded, run[-1].end, end))
+
+
+def _goes_on(source: Source, previous: Row, row: Row) -> bool:
+    start, end = previous.end, row.label[1]
+    if end - start > _BETWEEN_ROWS:
+        return False
+    words = source.tables
+    stop = f"{words.accounts}|{source.stance.following}|{source.stance.decides}|{words.winner}"
+    if any(source.text[match.start()].isalpha() for match in source.find_all(stop, start, row.start)):
+        return False
+    is_total = source.find(source.sums.total, max(previous.label[0], previous.start - 20), previous.label[1])
+    return not (is_total and end - start > _LONGEST_LINE)
+
+
+def lines_in(source: Source, start: int, end: int) -> list[Place]:
+    return [line.span() for line in _LINE.finditer(source.text, start, end)]
+
+
+def _header(source: Source, row: Row) -> Place:
+    """The short lines above the first row, or the last words before it where the text has no line breaks."""
+    start, end = max(row.label[0], row.label[1] - _LONGEST_HEADER), row.label[1]
+    for line_start, line_end in lines_in(source, start, row.start):
+        is_long = line_end - line_start > _PROSE_LINE and _is_sentence(source, line_start, line_end)
+        if is_long or (
+            source.text[line_end - 1] in ":." and not cue(r"\w\.\w\.").search(source.folded, line_end - 5, line_end)
+        ):
+            start = line_end
+    return start, end if row.start <= start else row.start

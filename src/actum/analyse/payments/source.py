@@ -1,0 +1,84 @@
+"""A document, searchable by the words of its language."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import Generic, Protocol, TypeVar
+
+from actum.analyse.values.matching import fold, loose, squeeze
+from actum.document import Document
+from actum.lang.payments import payment_words
+
+
+class Placed(Protocol):
+    @property
+    def start(self) -> int: ...
+
+    @property
+    def end(self) -> int: ...
+
+
+Thing = TypeVar("Thing", bound=Placed)
+
+
+class Index(Generic[Thing]):
+    """Stretches of text that do not overlap, in order."""
+
+    def __init__(self, things: Iterable[Thing]) -> None:
+        self.all = sorted(things, key=lambda thing: thing.start)
+        self._starts = [thing.start for thing in self.all]
+
+    def within(self, start: int, end: int) -> list[Thing]:
+        """Those that start in `start:end`."""
+        return self.all[bisect_left(self._starts, start) : bisect_left(self._starts, end)]
+
+    def over(self, start: int, end: int) -> Thing | None:
+        """The last that overlaps `start:end`."""
+        last = bisect_left(self._starts, end) - 1
+        return self.all[last] if last >= 0 and self.all[last].end > start else None
+
+
+@cache
+def cue(pattern: str, then: str = "") -> re.Pattern[str]:
+    """`pattern` as whole words."""
+    return loose(rf"(?<![a-z0-9])(?:{pattern})(?:(?<![a-z])|(?![a-z])){then}")
+
+
+class Source:
+    def __init__(self, document: Document, lang: str) -> None:
+        self.document, self.lang, self.text, self.folded = document, lang, document.text, fold(document.text)
+        words = payment_words(lang)
+        self.stance, self.deals, self.parties = words.stance, words.deals, words.parties
+        self.sums, self.tables = words.sums, words.tables
+
+    def find(self, pattern: str, start: int, end: int) -> re.Match[str] | None:
+        return cue(pattern).search(self.folded, max(0, start), end)
+
+    def find_all(self, pattern: str, start: int, end: int) -> Iterator[re.Match[str]]:
+        return cue(pattern).finditer(self.folded, max(0, start), end)
+
+    def opens(self, pattern: str, start: int, end: int) -> re.Match[str] | None:
+        """A match at the first word of `start:end`, after any bullet or number."""
+        return cue(pattern).match(self.folded, self.first_word(start, end), end)
+
+    def closes(self, pattern: str, start: int, end: int) -> re.Match[str] | None:
+        """A match at the last word of `start:end`."""
+        return cue(pattern, r"[\s«\"“„(]*+\Z").search(self.folded, max(0, start), end)
+
+    def first_word(self, start: int, end: int) -> int:
+        mark = _BEFORE_FIRST_WORD.match(self.folded, start, end)
+        return mark.end() if mark else start
+
+    def line_start(self, at: int, floor: int) -> int:
+        return max(floor, self.text.rfind("\n", max(0, floor), at) + 1)
+
+    def line_end(self, at: int, ceiling: int) -> int:
+        end = self.text.find("\n", at, ceiling)
+        return min(ceiling, len(self.text)) if end < 0 else end
+
+    def quote(self, start: int, end: int) -> str:
+        return squeeze(self.text[start:end])
+
+
+_BEFORE_FIRST_WORD = re.compile(r"[\W_]*+(?:(?:\d{1,3}[.)°/]|[a-z]\)|[eo](?=\s))(?!\d)[\W_]*+)?")

@@ -1,0 +1,109 @@
+"""How German councils and committees award contracts and grants."""
+
+from actum.lang.payments import DealWords, PartyWords, PaymentWords, StanceWords, SumWords, TableWords
+
+_GRANT = r"\w*zuschuss(?:es|e|en)?|\w*zuwendung(?:en)?|\w*forder(?:mittel|betrag|summe)|(?:projekt|vereins)?forderung"
+
+WORDS = PaymentWords(
+    stance=StanceWords(
+        operative=r"beschluss(?:vorschlag|antrag|empfehlung|entwurf|text|fassung|formel)?(?: \(kurzfassung\))?|kurzfassung"
+        r"|antrag(?: an den [^\n]{0,40})?|vergabevorschlag|empfehlung|beschlussvorschlage",
+        after_operative=r"(?:[iv]+\. )?(?:begrundung|sachverhalt|sachdarstellung|(?:erganzende )?erlauterung(?:en)?"
+        r"|finanzielle auswirkung(?:en)?|sach- und rechtslage|problembeschreibung|abstimmungsergebnis)[^\n]{0,60}",
+        draft=r"vorschlag|antrag|empfehlung|entwurf|vorlage",
+        vote=r"abstimmungsergebnis|einstimmig|mehrheitlich",
+        decides=r"beschlie(?:ß|ss)t|genehmigt|stimmt|bewilligt|vergibt|gewahrt|(?:wird|werden) (?:\w+ )?ermachtigt",
+        proposes=r"vorgeschlagen|schlagt|empfiehlt|empfohlen|soll(?:en)?",
+        clause_verb=r"los ?\d+",
+        and_="und",
+        recital=r"aufgrund des",
+        recalls=r"wurden?|hat(?:te)?(?= (?:\S+ ){1,30}(?:beschlossen|vergeben|bewilligt|gewahrt|beauftragt))|erhielt(?:en)?"
+        r"|bereits|bisher|im vorjahr|seit",
+        rejects=r"abgelehnt|lehnt|abzulehnen|ausgeschlossen|auszuschlie(?:ß|ss)en|aufgehoben|keinen? (?:\w+ )?"
+        r"(?:zuschuss|zuwendung|forderung)|nicht (?:\w+ )?(?:gewahrt|bewilligt|gefordert|entsprochen)|vertagt"
+        r"|zuruckgestellt|reduzierung|aussetzung|kurzung|streichung",
+        following=r"folgende[nmrs]?|wie folgt|nachstehende[nmrs]?|nachfolgende?[nmrs]?",
+    ),
+    deals=DealWords(
+        awards=r"(?:auftrags)?vergabe|verg(?:eben|ibt)|zuschlag|beauftrag(?:t|en|ung)|auftrag(?:nehmer(?:in)?|serteilung)"
+        r"|auftrag(?= (?:\S+ ){0,30}(?:erteil|erhalt))|(?:erteilt|erhalt) (?:\w+ ){1,3}auftrag|an die firma",
+        gives=r"gewahr(?:t|en|ung)|bewillig(?:t|en|ung)|erhalt(?:en)?|(?:aus)?(?:ge|zu)?zahl(?:t|en)|auszahlung"
+        r"|bezuschuss(?:t|en)|(?:ge)?forder[tn]|unterstutz(?:t|en)|zur verfugung",
+        approves=r"beschlie(?:ß|ss)t|beschlossen|genehmigt|stimmt|zugestimmt|zuzustimmen|anzunehmen|abzuschlie(?:ß|ss)en"
+        r"|abschluss|beschaff\w+|befurwortet",
+        budgets=r"haushaltsmittel|bereitgestellt|deckung|veranschlagt|eingeplant|uberplanma(?:ß|ss)ig\w*",
+        contract=r"\w*auftrag(?:s|es|e)?|\w*vergabe|\w*angebot(?:s|es|e)?|zuschlag|los ?\d+|\w*vertrag(?:s|es)?|nachtrag\w*"
+        r"|\w*honorar\w*|rechnung|lieferung|\w+arbeiten|\w+leistungen",
+        grant=rf"{_GRANT}|bezuschuss\w+|spende",
+        offer=r"\w*angebot\w*|bieter\w*|submission\w*",
+        amendment=r"nachtrag\w*|auftragserhohung|auftragserweiterung|mehrkosten",
+        settlement=r"(?:schluss|abschlags)?rechnung|abschlagszahlung",
+        incoming=r"annahme (?:\w+ ){1,2}(?:spende|zuwendung)n?\w*|(?:spende|zuwendung)\w* (?:\S+ ){0,20}(?:anzunehmen"
+        r"|angenommen)|zu beantragen|forderantrag (?:\w+ )?(?:zu )?stellen|einzahlung\w*|einnahmen?|(?:bundes|landes)"
+        r"(?:zuschuss|forderung|mittel|zuwendung)|(?:zuschuss|forderung|zuwendung) (?:des|vom) (?:landes?|bundes?)",
+        other_deal=r"(?:miet|pacht|erbbaurechts|darlehens|konzessions)vertrag\w*|erbbau\w+|pacht|miete|darlehen\w*|kredit\w*"
+        r"|burgschaft\w*|verkauf\w*|verau(?:ß|ss)er\w+|grunderwerb|mitgliedsbeitrag\w*|stammkapital|kapitalerhohung"
+        r"|aufwandsentschadigung",
+        lowest=r"gunstigste[nrm]?|mindestbietende[nr]?|wirtschaftlichste[nrm]?",
+        lot=r"los ?(?:nr\.? ?)?",
+        purpose=r"fur|zur|zum|uber",
+    ),
+    parties=PartyWords(
+        firm=r"firma|firmen|fa\.|unternehmen|\w*buro|bietergemeinschaft|arbeitsgemeinschaft|arge|bieter(?:in)?"
+        r"|auftragnehmer(?:in)?|autohaus",
+        club=r"\w*verein|trager|stiftung",
+        closing_form=r"g?gmbh(?: ?(?:&|und|\+) ?co\.? ?kg)?|mbh|ag|kg|ohg|gbr|e\. ?v|e\. ?k|eg|partg(?:mbb)?",
+        professional=r"architekt(?:in|en)?|dipl\.-ing\.|rechtsanwalt(?:in)?",
+        courtesy=r"herrn?|frau",
+        office=r"\w*burgermeister(?:in)?|vorsitzende[r]?|stadtrat(?:in)?|\w+leiter(?:in)?|kammerer",
+        articles=r"der|die|das|den|dem|des",
+        links=r"und|fur|der|von",
+        to=r"an|zugunsten|zu gunsten|(?:angebot|nachtrag|beauftragung)\w*(?: vo[nm])?|dem|(?:zuschuss\w*|zuwendung) fur"
+        r"|(?:auftragnehmer|empfanger|antragsteller)(?:in)? ?:|beauftragt",
+        weakly_to=r"fur|mit|bei|der|und",
+        receives=r"erhalt(?:en)?|wird (?:\S+ ){0,25}(?:beauftragt|gewahrt|bewilligt|gefordert|bezuschusst|unterstutzt)",
+        aside=r"durch|gepruft von|vom|sitz in|aus|abgestimmt mit|projektbetreuung ?:|\w+leistung ?:",
+        authorities=r"land|landes|bund|bundes\w*|\w*ministerium|regierungsprasidium|bezirksregierung|kfw|sparkasse|stadt"
+        r"|gemeinde|landkreis|kreis|\w*amt|eu",
+        nobody=r"(?:gesamt|zwischen|end)?summen?|gesamt\w*|insgesamt|sonstige[sr]?|diverse|verschiedene|verwaltung"
+        r"|gemeinderat|stadtrat|rat|\w*ausschuss|(?:ober)?burgermeister\w*|haushalt\w*|betrag|mwst|netto|brutto|los"
+        r"|rest\w*|verfugbar\w*|ansatz|kosten\w*|(?:bieter|firma|fa\.?) (?:[a-z]|\d+)(?!\W*\w)|[a-z](?!\W*\w)",
+        consortium=r"bietergemeinschaft|arbeitsgemeinschaft|arge",
+        each=r"jeweils|je",
+    ),
+    sums=SumWords(
+        amount=r"hohe|\w*summe|\w*betrag|\w*preis|\w*wert|\w*honorar|abschlie(?:ß|ss)end|gesamtkosten",
+        in_prose=r"von|mit|uber|auf|um|zu|betragt|rund|ca\.|rd\.|und|insgesamt|fur",
+        total=r"(?:gesamt|zwischen)?summe|gesamt|insgesamt|gesamtbetrag",
+        increment=r"nachtrag\w*|um|mehrkosten|erhohung",
+        revised=r"neue \w*summe|erhoht sich(?: \S+){0,9} auf",
+        aside=r"kosten(?:berechnung|schatzung|anschlag|rahmen)|geschatzt\w*|\w*ansatz|budget|bisher\w*|ursprunglich\w*"
+        r"|beantragt\w*|davon|\w*wertgrenze|schwellenwert|minderbetrag|mehrbetrag|eigen(?:anteil|mittel)|\w+fahigen? \w+"
+        r"|(?:gesamt|folge|bau|projekt)kosten",
+        tax=r"mwst|ust|mehrwertsteuer|umsatzsteuer",
+        per_unit=r"(?:/|pro|je) ?(?:stunde|std|tag|qm|m²|m2|tonne|t|stuck|essen|kind|mitglied|einwohner|person|km|kwh)",
+        that_is=r"bzw\.?|entspricht|das sind|d\. ?h\.",
+        vat_rates=("19", "7", "16"),
+    ),
+    tables=TableWords(
+        winner=r"auftragnehmer\w*|beauftragte firma|vergabe an|zuschlag an|lieferant",
+        firm=r"firma|firmen|bieter\w*|unternehmen",
+        beneficiary=r"\w*verein|vereine|\w*empfanger\w*|antragsteller\w*|antragstellende|trager\w*|institution|einrichtung"
+        r"|organisation|name",
+        purpose=r"\w*zweck|ma(?:ß|ss)nahme|projekt\w*|gewerk|leistung|gegenstand|bezeichnung|vorhaben",
+        ranking=r"rang\w*|platz|punkte|bieter\w*|wertung|angebotssumme",
+        voted=r"bewilligt\w*|bewilligung|beschl(?:uss|ossen)\w*|gewahrt\w*|auftrags(?:summe|wert)|vergabesumme",
+        proposed=r"\w*vorschlag|vorgeschlagen\w*|empfehlung|empfohlen\w*",
+        asked=r"beantragt\w*|antrag(?:ssumme|shohe)?",
+        earlier=r"vorjahr\w*|bisher\w*|ist|ursprunglich\w*",
+        cost=r"\w*kosten\w*|\w*ausgaben|\w*schatzung|eigen\w+|ansatz|\w+fahig\w*",
+        grant_kinds=r"institutionell\w*|projektforderung",
+        net=r"netto",
+        gross=r"brutto",
+        accounts=r"kostenvergleich|finanzierung|haushaltsplan|gebuhren\w*|einzahlungen|ertrage|spender\w*|zuwendungsgeber",
+        funders=r"land|bund|eu|kfw|\w*kosten|eigen\w+|\w*zuschuss|\w*mittel",
+        remark=r"seite|ja|nein|enthaltung\w*|einstimmig",
+        chosen=r"zuschlag",
+        refused=r"abgelehnt|ablehnung|ausgeschlossen|zuruckgestellt|keine forderung",
+    ),
+)

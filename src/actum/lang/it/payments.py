@@ -1,0 +1,122 @@
+"""How Italian public bodies award contracts, grant contributions and settle invoices."""
+
+from actum.lang.payments import DealWords, PartyWords, PaymentWords, StanceWords, SumWords, TableWords
+
+_TO = r"a|ad|al|allo|alla|all'|ai|agli|alle"
+_OF = r"di|del|dello|della|dell'|dei|degli|delle"
+_BY = r"da|dal|dallo|dalla|dall'|dai|dagli|dalle"
+_VERBS = (
+    "affidare|aggiudicare|impegnare|liquidare|concedere|erogare|assegnare|approvare|dare|prendere|imputare|trasmettere"
+    "|procedere|autorizzare|stabilire|disporre|attestare|assumere|conferire|incaricare|riconoscere|pagare|accertare"
+    "|precisare|dichiarare|demandare|provvedere|acquistare|corrispondere|pubblicare"
+)
+
+WORDS = PaymentWords(
+    stance=StanceWords(
+        operative=r"d ?e ?t ?e ?r ?m ?i ?n ?a|d ?e ?l ?i ?b ?e ?r ?a|d ?i ?s ?p ?o ?n ?e|d ?e ?c ?r ?e ?t ?a|liquida"
+        r"|(?:si )?propone(?: di deliberare)?|determina quanto segue|d ?e ?c ?i ?d ?e",
+        after_operative=r"(?:parere|visto|attestazione) (?:di|sulla|in ordine alla) (?:regolarita|copertura)[^\n]{0,60}"
+        r"|(?:relata|certificato|attestazione|referto) di pubblicazione[^\n]{0,60}",
+        draft=r"propone",
+        decides=r"si (?:affida|liquida|impegna|aggiudica|concede|dispone)|(?:determina|delibera|dispone) di",
+        proposes=r"ritenut[oa]|si ritiene|si propone|si intende|occorre|si rende necessario",
+        clause_verb=rf"(?:di )?(?:{_VERBS})|lotto ?(?:n[.°] ?)?\d+",
+        and_=r"ed?(?= (?:di )?(?:dare|imputare|trasmettere|demandare))",
+        recital=r"(?:vist|considerat|richiamat|premess|accertat|rilevat|acquisit|attes|verificat|ritenut)[oaie]"
+        r"|(?:dato|preso) atto",
+        recalls=r"(?:e|sono|era) stat[oaie]|venivan?o?|si e provveduto|con (?:\w+ ){0,2}(?:determina|delibera)\w*"
+        r"|con (?:il|la) quale|gia",
+        rejects=r"revoca(?:re)?|annulla(?:re|mento)|esclu(?:dere|sione dalla)|non (?:ammess[oaie]|ammettere|accogliere"
+        r"|concedere|aggiudicare|procedere)|respin\w+|risol(?:vere|uzione del)|desert[ao]|disimpegnare",
+        following=r"seguent[ei]|come segue|di seguito|sotto ?(?:elencat|indicat|riportat)[oaie]|sottostante",
+    ),
+    deals=DealWords(
+        awards=r"affida(?:re|ndo|mento|tari[oa])?|aggiudica(?:re|ndo|zione|tari[oa])?|incaricare|conferire|avvalersi"
+        r"|acquistare|ordinare|ordinativo|prorogare|rinnovare|aderire",
+        gives=r"liquida(?:re|ndo|zione)?|pagare|eroga(?:re|zione)|conce(?:dere|de|ssione)|assegna(?:re|zione)"
+        r"|corrispondere|riconoscere|trasferire|versare|attribuire|ripartire|destinare|impegna(?:re|ndo)|impegno di spesa",
+        approves=r"approva(?:re|ndo)|accettare|autorizzare|procedere|stipulare|assumere|acquisire",
+        budgets=r"impegna(?:re|ndo|t[ao])|imputa(?:re|ndo|t[ao])|copertura|impegno|d(?:are|ando) (?:\w+ )?atto|prenotare",
+        contract=r"affida\w+|aggiudica\w+|fattur[ae]|appalto|fornitur[ae]|incarico|contratto|lott[oi]|preventivo|offerta"
+        r"|parcella|s\.?a\.?l|acquist\w+|noleggio|corrispettivo|certificato di pagamento|premio|polizz[ae]",
+        grant=r"(?<!\d%\s)(?<!%\sper\s)contribut[oi](?! (?:previdenzial|integrativ|anac|di gara|cassa|inps|a favore dell' ?a"
+        r"(?:nac|utorita)|all' ?a(?:nac|utorita)|unificat)\w*)|sovvenzion[ei]|sussidi[o]?|patrocinio oneroso",
+        offer=r"offert[ae]|preventiv[oi]|concorrent[ei]|graduatoria",
+        amendment=r"variante|atto aggiuntivo|atto di sottomissione|quinto d' ?obbligo|modifica (?:del contratto"
+        r"|contrattuale)|integrazione (?:dell' ?)?impegno",
+        settlement=r"liquida\w*|pagare",
+        incoming=r"accertare (?:\w+ ){0,2}(?:entrata|somma|importo)|introit\w+|incass\w+|in entrata|richiedere (?:\w+ )"
+        r"{0,2}(?:contributo|finanziamento)|rimbors\w+|candidatura",
+        other_deal=r"locazione|affitto|mutu[oi]|alienazione|vendita|quot[ae] (?:associativ\w+|di adesione|annuale|dovuta)"
+        r"|stipendi\w*|indennita|straordinario|incentiv[oi]|gettoni|sanzioni|imposta di|tassa (?:di possesso|automobil\w+)"
+        r"|espropri\w*|comodato|svincol\w+|risarcimento|diritti di (?:rogito|segreteria)|anticipazione (?:all' ?)?econom\w+"
+        r"|contributo (?:\w+ ){0,4}(?:all' ?|dell' ?)?(?:anac|a\.n\.a\.c|autorita)",
+        lowest=r"prezzo piu basso|minor prezzo",
+        lot=r"lotto ?(?:n[.°]? ?)?",
+        purpose=r"per|relativ[oaie] (?:a|al|alla|all'|ai|alle)|avente ad oggetto|a sostegno d\w+|inerente",
+    ),
+    parties=PartyWords(
+        firm=r"ditta|ditte|societa|soc\.|impresa|operatore(?: economico)?|o\.e\.?|cooperativa(?: sociale)?|coop\.?|studio"
+        r"|fornitore|creditore|consorzio|azienda|r\.?t\.?[ip]\.?|a\.?t\.?i\.?|libreria|tipografia|agenzia|officina",
+        club=r"associazione(?: sportiva(?: dilettantistica)?| culturale)?|a\.?s\.?d\.?|parrocchia|fondazione|comitato",
+        closing_form=r"s\.? ?r\.? ?l\.?s?|s\.? ?p\.? ?a|s\.? ?n\.? ?c|s\.? ?a\.? ?s|s\.? ?c\.? ?a\.? ?r\.? ?l|onlus|aps|odv",
+        common_names=r"pro ?loco",
+        professional=r"(?:ing|arch|avv|geom|geol|dott|dr|rag|agr)(?:\.ssa|\.)?|ingegnere?|architetto|avvocato|geometra"
+        r"|notaio|professionista",
+        courtesy=r"sig\.?(?:ra)?|signora?",
+        office=r"sindaco|assessore|dirigente|responsabile|r\.?u\.?p|segretario|f\.to|istruttore",
+        articles=r"il|lo|la|l' ?|i|gli|le",
+        links=r"di|del|della|dei|degli|delle|dell'|e|per|la|il",
+        to=rf"(?:favore|confronti|offerta|preventivo|fattur[ae]|avvalersi|beneficio) (?:{_OF})"
+        rf"|(?:emess|presentat|trasmess|pervenut|formulat|fornit|res|eseguit)[oaie] (?:{_BY})|{_TO}"
+        r"|(?:creditore|beneficiario|fornitore|aggiudicatari[oa]|affidatari[oa]|denominazione|ragione sociale) ?:?"
+        r"|incaricare",
+        weakly_to=rf"con|{_OF}|{_BY}|ed?",
+        receives=r"(?:e|risulta) (?:risultat[oa] )?(?:aggiudicatari|affidatari)[oa]",
+        aside=r"presso|tramite|mediante|piattaforma|portale|convenzione|convenzionata con|sede(?: legale)? (?:in|a)"
+        r"|rappresentante|redatt[oa] dall?[a']?|(?:procedimento|progetto|r\.?u\.?p\.?|lavori) (?:e|:)|firmato da|f\.to"
+        r"|c/o|banca|istituto di credito|certificat\w+ da|nella persona del(?:l[a'])?",
+        authorities=r"stato|regione|provincia|ministero|prefettura|anac|a\.n\.a\.c|autorita|inps|inail|consip|me\.?pa"
+        r"|sintel|arca|aria|agenzia delle entrate|erario|tesoreria|banca|banco|unicredit|intesa|bcc|cassa|comune|citta"
+        r"|unione europea|equitalia|infocert|aruba ?pec|namirial|camera di commercio|cciaa|corte|tribunale|t\.?a\.?r",
+        nobody=r"(?:sub ?)?total[ei]|(?:creditori |fornitori |beneficiari |ditte )?(?:divers[ie]|vari[e]?)|import[oi]|iva"
+        r"|imponibile|capitolo|cap|impegno|bilancio|ufficio|servizio|settore|area|responsabile|dirigente|sindaco|giunta"
+        r"|ragioneria|econom[oa]\w*|cig|cup|durc|rup|oneri|somme|spes[ae]|lott[oi]|fattur[ae]|ribasso|imprevisti|ente",
+        consortium=r"r\.?t\.?[ip]|a\.?t\.?i|raggruppamento|mandataria|capogruppo",
+        each=r"ciascun[oa]?|cadaun[oa]|ognun[oa]",
+    ),
+    sums=SumWords(
+        amount=r"import[oi]|somm[ae]|spesa|corrispettivo|compenso|prezzo|costo|onorario",
+        in_prose=r"di|a|ad|per|ed?|in|da|complessivi|oltre|cui|con",
+        total=r"(?:sub ?)?total[ei]|complessiv[oaie]|complessivamente",
+        increment=r"aumento|incremento|maggiore? (?:importo|spesa)|integrazione|aggiuntiv[oa]|ulterior[ei]|suppletiv[oa]",
+        revised=r"nuovo importo|rideterminat[oa]",
+        aside=r"base (?:d' ?asta|di gara)|inferior[ei]|superior[ei]|soglia|oneri (?:\w+ ){0,3}sicurezza|manodopera"
+        r"|capitale|ritenuta|di cui|quadro economico|finanziamento|originari[oa]|richiest[oa]|economia|somme a disposizione",
+        tax=r"i\.?v\.?a",
+        per_unit=r"(?:/|a|al|per|all'|cad\.?) ?(?:ora|h|pasto|giorno|mq|kg|ton\w*|litro|km|alunno|utente|abitante|copia)",
+        that_is=r"pari ad?|ovvero|ossia|e cosi|e quindi|per (?:un totale di|complessivi)|di cui",
+        vat_rates=("22", "10", "4", "5", "21", "20", "26.88", "24.44", "28.1"),  # the last three with a pension levy
+    ),
+    tables=TableWords(
+        winner=r"aggiudicatari[oaie]|affidatari[oaie]|fornitor[ei]|creditor[ei]|contraente",
+        firm=r"ditt[ae]|impres[ae]|operator[ei]|societa|ragione sociale|concorrent[ei]|offerent[ei]",
+        beneficiary=r"beneficiari[oa]?|associazion[ei]|ent[ei]|soggett[oi]|denominazione|richiedent[ei]|scuol[ae]"
+        r"|istitut[oi]|nominativo",
+        purpose=r"oggetto|descrizione|progetto|iniziativa|causale|attivita|servizio|fornitura|manifestazione",
+        ranking=r"graduatoria|punteggio|ribasso|posizione|concorrent[ei]|offerent[ei]",
+        voted=r"concess[oi]|assegnat[oi]|riconosciut[oi]|da (?:liquidare|erogare)|liquidat[oi]|aggiudicazione|spettante",
+        proposed=r"propost[oa]",
+        asked=r"richiest[oaie]",
+        earlier=r"precedente|gia \w+|acconto|originario",
+        cost=r"cost[oi]|spes[ae]|preventivo|ammissibil[ei]|base|disavanzo|entrate|ritenuta|iva",
+        grant_kinds=r"ordinario|straordinario",
+        net=r"imponibile|nett[oa]|(?:iva esclusa|oltre iva|senza iva)",
+        gross=r"lord[oa]|iva (?:inclusa|compresa)|con iva|ivato",
+        accounts=r"quadro economico|variazion[ei]|tariff[ae]|somme a disposizione|accertament[oi]|residui",
+        funders=r"stato|regione|ministero|pnrr|fondi|cofinanziamento|lavori",
+        remark=r"pagina|pag\.|cig|c\.f\.|p\. ?iva|iban",
+        chosen=r"aggiudicatari[oa]",
+        refused=r"esclus[oa](?<!iva\sesclusa)|non (?:ammess|finanziat|ammissibil)[oaie]|respint[oa]",
+    ),
+)
