@@ -3,7 +3,10 @@
 from dataclasses import dataclass
 from functools import cache
 
+from actum.lang.sentences import sentence_words
 from actum.lang.topics import load_topic
+
+_LANGUAGES = ("fr", "de", "it")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,11 +38,15 @@ class PageWords:
 @cache
 def page_words() -> tuple[PageWords, ...]:
     """Those of every language, as a page is laid out before its language is known."""
-    return tuple(load_topic(lang, "pages").WORDS for lang in ("fr", "de", "it"))
+    return tuple(load_topic(lang, "pages").WORDS for lang in _LANGUAGES)
 
 
 def any_pattern(name: str) -> str:
     return "(?:" + "|".join(filter(None, (getattr(words, name) for words in page_words()))) + ")"
+
+
+def recital_pattern() -> str:
+    return "|".join(sentence_words(lang).recital for lang in _LANGUAGES)
 
 
 def all_words(name: str) -> frozenset[str]:

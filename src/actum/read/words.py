@@ -64,7 +64,7 @@ def is_broken(word: str) -> bool:
     """Whether the last word of a line ends in a hyphen, rather than in a dash."""
     if word.endswith(SOFT_HYPHEN):
         return len(word) > 1
-    return word.endswith("-") and (word[-2:-1].isalnum() or (word[-2:-1] == "." and word[-3:-2].isalpha()))
+    return word[-1:] == "-" and (word[-2:-1].isalnum() or (word[-2:-1] == "." and word[-3:-2].isalpha()))
 
 
 class Spelling:
@@ -82,8 +82,7 @@ class Spelling:
         if before.endswith(SOFT_HYPHEN):
             return ""
         last, first = _LAST_PART.search(before[-60:-1]), _FIRST_PART.match(after)
-        assert last and first  # both match the empty string
-        head, tail = last[0], first[0]
+        head, tail = last[0] if last else "", first[0] if first else ""
         if self._knows(head + tail) and head and tail and not (head[-1].islower() and tail[0].isupper()):
             self._breaks_words = True
             return ""

@@ -5,7 +5,7 @@ from actum.lang.sentences import word_set
 
 WORDS = PageWords(
     page=r"pagina|pag\.?|foglio",
-    page_of="di",
+    page_of="di|a",
     numbered=r"n\.|numero|art\.|articolo|allegato|lotto",
     stamp="",
     stamp_detail="",

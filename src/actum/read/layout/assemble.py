@@ -69,7 +69,7 @@ def _write(layer: Layer, writer: Writer) -> None:
                 writer.table(block, layer.back)
                 last = None
             else:
-                writer.line(block.words, layer.back, apart=_is_apart(last, block, spacing) if last else None)
+                writer.line(block, layer.back, apart=_is_apart(last, block, spacing) if last else None)
                 last = block
 
 

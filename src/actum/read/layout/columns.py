@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from itertools import groupby, pairwise
 from statistics import median
 
-from actum.read.layout.figures import is_figure, is_marker
+from actum.read.layout.figures import is_figure, is_marker, is_money
 from actum.read.layout.lines import Line, Phrase, find_lines, is_justified
 
 # In heights of the type.
 _GUTTER, _NARROWEST_COLUMN, _NARROWEST_SIDEBAR = 0.7, 9.0, 4.0
-_MOST_EDGES, _MOST_COLUMNS = 6, 6
+_MOST_EDGES, _MOST_COLUMNS, _MANY_LINES = 6, 6, 10
 
 
 def reading_order(lines: list[Line], depth: int = 0) -> Iterator[list[Line]]:
@@ -94,7 +94,8 @@ def _reads_as_columns(lines: list[Line], edge: float, size: float) -> bool:
         after = line.phrases[len(before) :]
         if line.grid:
             continue
-        figures += any(is_figure(phrase.text) for phrase in [*before[1:], *after])
+        numbered = len(after) > 1 and is_marker(after[0].text) and not is_money(after[0].text)
+        figures += any(is_figure(phrase.text) for phrase in [*before[1:], *after[numbered:]])
         if after:
             rights.append(_nearest(after, 0))
         if before:
@@ -130,8 +131,8 @@ def _full_width(phrases: list[Phrase]) -> float:
 
 def _is_prose(phrases: list[Phrase], width: float, size: float) -> bool:
     full = [phrase for phrase in phrases if phrase.width > 0.75 * width]
-    if width < _NARROWEST_COLUMN * size or len(full) < 0.4 * len(phrases):
+    if width < _NARROWEST_COLUMN * size or len(full) < min(0.4 * len(phrases), _MANY_LINES):
         return False
     running_on = sum(below.text[0].islower() or above.text[-1] in "-," for above, below in pairwise(phrases))
     wordy = len(full) > 0.7 * len(phrases) and len(full) > 3 and median(len(phrase.words) for phrase in full) >= 5
-    return running_on >= 0.25 * (len(phrases) - 1) or wordy
+    return running_on >= min(0.25 * (len(phrases) - 1), max(_MANY_LINES / 2, 0.1 * len(phrases))) or wordy

@@ -2,13 +2,14 @@
 
 import re
 
-from actum.lang.pages import any_pattern
+from actum.lang.pages import any_pattern, recital_pattern
 
 _UNIT = rf"(?:[€$%]|{any_pattern('unit')})"
 _FIGURE = re.compile(rf"[-+−–(=: ]*(?:{_UNIT}[. ]*)?[-+−]?\d[\d .,'’]*+[-–)]*(?: ?{_UNIT}){{0,3}}[ .,;*]*", re.I)
 _MONEY = re.compile(rf"€|\d ?{_UNIT}|\d[.,]\d\d(?![.,]?\d)", re.I)
 _UNITS = re.compile(rf"{_UNIT}(?: {_UNIT})?", re.I)
-_BULLET = re.compile(r"[^\w€%?]|o")
+# "Vu" and "VISTO" hang before their paragraphs as bullets do.
+_BULLET = re.compile(rf"[^\w€%?]|o|{recital_pattern()}")
 _NUMBERING = re.compile(r"\(?(?:\d{1,3}|[IVX]{1,5}|[ivx]{1,4}|[A-Za-z])(?:\.\d{1,2}){0,5}(?:[.)°/]{0,2}| ?[-–])")
 
 

@@ -132,8 +132,10 @@ def is_justified(phrases: Sequence[Phrase]) -> bool:
     size = phrases[0].size
     if len(gaps) < 3 or max(gaps) > _WIDEST_JUSTIFIED * size or any(is_figure(phrase.text) for phrase in phrases[-1:]):
         return False
-    # A space that may not break is not stretched either.
-    return sum(gap > max(gaps) - 0.2 * size for gap in gaps) >= max(3, 0.7 * len(gaps))
+    stretched = sum(gap > max(gaps) - 0.2 * size for gap in gaps)
+    # A space that may not break is not stretched either. Then a sentence shows by its small letters.
+    in_sentence = stretched == len(phrases) - 1 > 1 and (words[0].text[0].islower() or words[-1].text[-1] == ",")
+    return stretched >= max(3, 0.7 * len(gaps)) or in_sentence
 
 
 def _shares_line(phrase: Phrase, main: Phrase, line: list[Phrase]) -> bool:

@@ -27,13 +27,14 @@ _PAGE_NUMBER = re.compile(
 )
 _WITH_PAGE_NUMBER = re.compile(rf"\b{_PAGE} ?\d{{1,4}} ?(?:/|{_OF}) ?\d{{1,4}}\W*$", re.I)
 _EDGE_NOTE = re.compile(r"\W*" + any_pattern("edge_note"), re.I)
-_NUMBER = re.compile(rf"(?:(?<![^\W\d])({any_pattern('numbered')})[\s:]*(?:[\w/.-]*\D)??)?(\d{{1,9}})", re.I)
+_NUMBER = re.compile(r"\d{1,9}")
+_ACT_NUMBER = re.compile(rf"(?<![^\W\d]){any_pattern('numbered')}[\s:]*[\w/.-]*", re.I)
 _NOT_LETTERS = re.compile(r"[\W\d_]+")
 
 
 @dataclass(frozen=True, slots=True)
 class _Mark:
-    """What is compared of a line. `depth` is its distance from the page's edge."""
+    """What is compared of a line. Each number says whether it may count pages, and `depth` is from the page's edge."""
 
     letters: str
     numbers: tuple[tuple[int, bool], ...]
@@ -44,7 +45,8 @@ class _Mark:
         # Facing pages mirror the parts of their header.
         texts = sorted((phrase.text.lower() for phrase in line.phrases), key=lambda text: _NOT_LETTERS.sub("", text))
         text = " ".join(texts)[:400]
-        numbers = tuple((int(number), not label) for label, number in _NUMBER.findall(text))
+        labelled = {index for found in _ACT_NUMBER.finditer(text) for index in range(*found.span())}
+        numbers = tuple((int(found[0]), found.start() not in labelled) for found in _NUMBER.finditer(text))
         return cls(_NOT_LETTERS.sub("", text), numbers, depth)
 
     def repeats(self, other: "_Mark", pages_apart: int, scanned: bool) -> bool:
@@ -95,7 +97,7 @@ def split_margins(page: Draft, edges: Edges, neighbours: Sequence[Edges]) -> tup
 
 def _count(lines: list[Line], end: int, edges: Edges, neighbours: Sequence[Edges], height: float) -> int:
     """How many of these lines, which go inwards from one end of the page, are its margin."""
-    count = 0
+    count = tight = 0
     for index, (line, mark) in enumerate(zip(lines, edges.ends[end], strict=False)):
         inner = lines[index + 1] if index + 1 < len(lines) else None
         gap = max(inner.top - line.bottom, line.top - inner.bottom) / min(line.size, inner.size) if inner else 9.0
@@ -108,23 +110,33 @@ def _count(lines: list[Line], end: int, edges: Edges, neighbours: Sequence[Edges
         if _has_money(line):
             break
         if number := _PAGE_NUMBER.fullmatch(line.text):
-            if number["bare"] and not repeats and (gap < 0.8 or (index > count and not on_rim)):
+            is_likely = gap > 0.8 and (on_rim or (index == count and int(number["bare"] or 0) <= edges.number + 1))
+            if number["bare"] and not repeats and not is_likely:
                 break
             count = index + 1
         elif _is_known(line) and (on_rim or (gap > 1 and mark.depth < 1.5 * _RIM * height)):
             count = index + 1
         # Away from the rim, a line that a long document has twice at one height is chance.
         elif repeats >= (1 if on_rim or len(neighbours) < 3 else 2):
-            if (gap > 0.7 or (on_rim and repeats > 1)) and not (inner and gap < 2 and _heads_table(line, inner)):
-                count = index + 1
-        elif not on_rim or index > count or not (inner and _PAGE_NUMBER.fullmatch(inner.text)):
-            break
-    return count
+            if inner and gap < 2 and _heads_table(line, inner):
+                break
+            count = index + 1 if gap > 0.7 else count
+            # With no space after it, a line counts only if the repetition ends there. Else the pages are alike.
+            tight = index + 1 if on_rim and repeats > 1 else 0
+        # A folio, or a line beyond the page number, goes with the margin that follows it.
+        elif not on_rim or (mark.letters and not any(map(_is_page_number, lines[index + 1 : index + 2 + 2 * end]))):
+            return max(count, tight)
+    return max(count, tight) if tight == len(edges.ends[end]) else count
 
 
 def _is_known(line: Line) -> bool:
-    text = line.text
-    return bool(_PAGE_NUMBER.fullmatch(text) or _WITH_PAGE_NUMBER.search(text) or _EDGE_NOTE.match(text))
+    text, last = line.text, line.phrases[-1].text
+    is_note = _WITH_PAGE_NUMBER.search(text) or _EDGE_NOTE.match(text)
+    return bool(is_note) or _is_page_number(line) or (not last.isdigit() and bool(_PAGE_NUMBER.fullmatch(last)))
+
+
+def _is_page_number(line: Line) -> bool:
+    return _PAGE_NUMBER.fullmatch(line.text) is not None
 
 
 def _has_money(line: Line) -> bool:
@@ -141,7 +153,8 @@ def _is_letterhead(header: list[Line], body: list[Line]) -> bool:
     """A running header is small and short. What is more than that opens the document, and is repeated after."""
     size = median(line.size for line in body)
     named = [line for line in header if not _is_known(line)]
-    return len(named) > 2 or any(line.size > 1.15 * size for line in named)
+    is_running = any(re.search(_NAMED_NUMBER, line.text, re.I) for line in named)
+    return len(named) > 2 or (not is_running and any(line.size > 1.15 * size for line in named))
 
 
 def _texts(lines: list[Line]) -> Iterator[str]:

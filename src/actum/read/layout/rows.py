@@ -95,6 +95,8 @@ def _anchors(strips: list[Strip]) -> list[int]:
 
 
 def _continues(above: Strip, below: Strip, columns: Sequence[Extent]) -> bool:
+    if any(not phrase.text.strip("_-=") for strip in (above, below) if len(strip) == 1 for phrase in strip.values()):
+        return False
     if min(below) > min(above):
         return True
     if len(below) > 1 and next(iter(below.values())).text[0].isdigit():

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import accumulate, groupby, pairwise
 
+from actum.read.layout.figures import is_figure
 from actum.read.layout.grid import Extent, Grid, GridCell
 from actum.read.layout.lines import Line, Phrase, lines_of
 from actum.read.layout.rows import split_band
@@ -55,7 +56,24 @@ class _Mesh:
             y = (word.top + word.bottom) / 2
             if ys[0] <= y < ys[-1] and xs[0] <= (x := (word.left + word.right) / 2) < xs[-1] and not word.stamp:
                 owners[bisect_right(ys, y) - 1, bisect_right(xs, x) - 1].words.append(word)
-        return [cell for cell in cells if cell.words]
+        parts = (part for cell in cells if cell.words for part in self._unmerged(cell))
+        return sorted(parts, key=lambda cell: cell[:2])
+
+    def _unmerged(self, cell: GridCell) -> list[GridCell]:
+        """Where a rule is left out or too faint, a cell seems merged, but has a text of its own in each row."""
+        if cell.row_span == 1 or len(lines := lines_of(cell.words)) == 1 or cell.words[0].turns:
+            return [cell]
+        by_row = groupby(lines, lambda line: bisect_right(self.ys, (line.top + line.bottom) / 2) - 1)
+        parts = {row: list(part) for row, part in by_row}
+        if len(parts) < cell.row_span or not all(
+            below[0].top - above[-1].bottom > 0.45 * below[0].size or all(is_figure(x.text) for x in above + below)
+            for above, below in pairwise(parts.values())
+        ):
+            return [cell]
+        return [
+            GridCell(row, cell.column, [word for line in part for word in line.words], 1, cell.column_span)
+            for row, part in parts.items()
+        ]
 
     def _cells(self) -> tuple[list[GridCell], dict[tuple[int, int], GridCell]]:
         walls, floors = _drawn(self._plumb, self.xs, self.ys), _drawn(self._level, self.ys, self.xs)

@@ -6,6 +6,7 @@ from itertools import pairwise
 from actum.read.layout.aligned import as_cells, column_span, find_columns, gutters_of, is_row, lines_up, narrow, place
 from actum.read.layout.figures import is_figure, is_marker, is_money
 from actum.read.layout.grid import Extent, Grid, GridCell
+from actum.read.layout.leaders import without_leader
 from actum.read.layout.lines import Line, Phrase, by_left, is_justified, lines_of
 from actum.read.layout.rows import Strip, find_rows
 from actum.read.layout.rules import Stroke
@@ -15,10 +16,12 @@ _WIDEST_ROW_GAP, _NARROWEST_GUTTER, _WIDE_GUTTER = 3.0, 0.35, 4.0
 # Lines in a row that have text in the first column alone.
 _MOST_LONE_LINES = 3
 _TALLEST_SIGNATURE = 5
+# Points from the top of the page.
+_LETTERHEAD = 120
 
 
 def find_tables(lines: list[Line], rules: Sequence[Stroke], above: Sequence[Extent] = ()) -> Iterator[Line | Grid]:
-    """The lines of one column of text, with tables in place of theirs. `above` are the columns of a table just before."""
+    """One column of text, with tables in place of their lines. `above` are the columns of a table just before."""
     tiers = _tiers(lines)
     start = 0
     while start < len(tiers):
@@ -35,7 +38,7 @@ def _tiers(lines: list[Line]) -> list[Line]:
     """Lines with their cells. Those that interlock, as a figure does with two lines of its label, become one."""
     tiers: list[Line] = []
     for before, line in zip([None, *lines], lines, strict=False):
-        cells = line.phrases
+        cells = line.phrases if line.grid else [part for phrase in line.phrases for part in without_leader(phrase)]
         if len(cells) > 1:
             cells = [Phrase.of(line.words)] if is_justified(cells) else as_cells(cells)
         if before and _interlock(before, line) and (stacked := _stack(tiers[-1].phrases, cells)):
@@ -66,6 +69,10 @@ def _stack(above: list[Phrase], below: list[Phrase]) -> list[Phrase] | None:
 
 def _is_stacked(tier: Line) -> bool:
     return any(cell.bottom - cell.top > 1.7 * cell.size for cell in tier.phrases)
+
+
+def _is_stacked_row(tier: Line) -> bool:
+    return _is_stacked(tier) and is_money(tier.phrases[-1].text)
 
 
 def _unstacked(tier: Line) -> list[Line]:
@@ -139,7 +146,7 @@ def _read_run(run: list[Line], rules: Sequence[Stroke], above: Sequence[Extent])
     ]
     grid = Grid.compact(cells, columns)
     if len(rows) < 2:
-        return [grid] if has_money and (_is_stacked(run[0]) or (above and grid.under(above))) else None
+        return [grid] if has_money and (_is_stacked_row(run[0]) or (above and grid.under(above))) else None
     aligned = sum(_are_aligned(upper, lower) for upper, lower in pairwise(rows))
     return [grid] if has_money or 2 * aligned >= len(rows) - 1 else None
 
@@ -162,6 +169,9 @@ def _are_blocks(run: list[Line], rows: list[Strip], columns: list[Extent]) -> bo
     if len(run) > _TALLEST_SIGNATURE or len(rows) < 2 or columns[-1][0] - columns[-2][1] < _WIDE_GUTTER * size:
         return False
     if all(cell.text.endswith(",") for cell in rows[0].values()):
+        return True
+    last = [row[max(row)] for row in rows]
+    if run[0].top < _LETTERHEAD and len(columns) == 2 and max(x.left for x in last) - min(x.left for x in last) > size:
         return True
     pairs = [(upper[0], lower[0]) for upper, lower in pairwise(rows) if 0 in upper and 0 in lower]
     centred = all(abs(upper.centre - lower.centre) < size for upper, lower in pairs)

@@ -6,11 +6,16 @@ from itertools import groupby, pairwise
 
 from actum.document import Cell, Document, Layout, Page, Table
 from actum.document.layout import PrintedWord
-from actum.read.builder import CellText, TextBuilder
+from actum.read.builder import TextBuilder
+from actum.read.layout.figures import is_marker
 from actum.read.layout.grid import Extent, Grid
+from actum.read.layout.lines import Line
 from actum.read.layout.sheet import Word
 from actum.read.layout.upright import Turn
 from actum.read.words import Spelling, is_broken
+
+# In heights of the type.
+_TAB = 2.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +23,8 @@ class _Held:
     """A line that waits for the next, which settles its last hyphen."""
 
     words: list[Word]
+    #: Each word as it is written, with what follows it.
+    pieces: list[str]
     page: int
     back: Turn
 
@@ -40,10 +47,10 @@ class Writer:
     def start_page(self, page: Page) -> None:
         self._pages.append(page)
 
-    def line(self, words: list[Word], back: Turn, *, apart: bool | None) -> None:
+    def line(self, line: Line, back: Turn, *, apart: bool | None) -> None:
         """A line that stands `apart` opens a paragraph. At the top of a page or a column, None leaves it open."""
-        held = self._held
-        if held and not apart and is_broken(held.words[-1].text) and words[0].text[0].isalnum():
+        held, words = self._held, line.words
+        if held and not apart and _runs_on(held.words, words[0]):
             self._release(self._spelling.joint(held.words[-1].text, words[0].text))
         else:
             if apart is None:
@@ -51,25 +58,32 @@ class Writer:
             self._release()
             (self._builder.end_paragraph if apart else self._builder.end_line)()
         self._begin_pages()
-        self._held, self.open_columns = _Held(words, self._pages[-1].number, back), ()
+        self._held, self.open_columns = _Held(words, _spaced(line), self._pages[-1].number, back), ()
 
     def table(self, grid: Grid, back: Turn) -> None:
+        """At the top of a page, a table goes on with the one that ended the page before, if their columns match."""
         self._release()
-        self._builder.end_paragraph()
-        self._begin_pages()
         page = self._pages[-1].number
         rest = grid.under(self.open_columns) if self.open_columns and page != self._table_page else None
-        grid = rest or grid
-        contents = [self._pieces(cell.words) for cell in grid.cells]
-        table = self._builder.table(_listed(grid, ["".join(pieces) for pieces in contents]))
-        assert table  # every cell has words
-        for cell, pieces, written in zip(grid.cells, contents, table.cells, strict=True):
-            self._record(cell.words, pieces, written.start, page, back)
         if rest:
-            first_row = max(cell.row + cell.row_span for cell in self._tables[-1][-200:])
-            self._tables[-1] += (replace(cell, row=cell.row + first_row) for cell in table.cells)
+            grid = rest
         else:
-            self._tables.append(list(table.cells))
+            self._builder.end_paragraph()
+            self._tables.append([])
+        self._builder.end_line()
+        self._begin_pages()
+        cells = self._tables[-1]
+        first_row = cells[-1].row + 1 if cells else 0
+        for row, contents in groupby(grid.cells, lambda cell: cell.row + first_row):
+            self._builder.end_line()
+            tabs = 0
+            for _, column, words, down, across in contents:
+                pieces = self._pieces(words)
+                text = "".join(pieces)
+                _, end = self._builder.write("\t" * (column - tabs) + text)
+                start, tabs = end - len(text), column
+                self._record(words, pieces, start, page, back)
+                cells.append(Cell(row=row, column=column, start=start, end=end, row_span=down, column_span=across))
         self.open_columns, self._table_page = grid.columns, page
 
     def document(self, id: str) -> Document:
@@ -92,7 +106,7 @@ class Writer:
 
     def _release(self, joint: str | None = None) -> None:
         if held := self._held:
-            pieces = [word.text + " " for word in held.words]
+            pieces = held.pieces
             pieces[-1] = held.words[-1].text if joint is None else held.words[-1].text[:-1] + joint
             start, _ = self._builder.write("".join(pieces))
             self._record(held.words, pieces, start, held.page, held.back)
@@ -118,22 +132,23 @@ class Writer:
         self._packed += Layout.of(printed).packed
 
 
+def _spaced(line: Line) -> list[str]:
+    """A tab stands for a gap that parts two texts, so that `Lot 2` and `150 000 €` do not become one number."""
+    pieces = [word.text + " " for word in line.phrases[0].words]
+    for before, phrase in pairwise(line.phrases):
+        between_digits = before.text[-1].isdigit() and phrase.text[0].isdigit()
+        if between_digits or (phrase.left - before.right > _TAB * line.size and not is_marker(before.text)):
+            pieces[-1] = pieces[-1][:-1] + "\t"
+        pieces += [word.text + " " for word in phrase.words]
+    return pieces
+
+
+def _runs_on(words: list[Word], following: Word) -> bool:
+    between_dashes = words[0].text[0] == "-" and words[0].text[1:2].isupper() and not following.text[0].islower()
+    return is_broken(words[-1].text) and following.text[0].isalnum() and not between_dashes
+
+
 def _opens_line(before: Word, word: Word) -> bool:
     if word.turns % 2:
         return not before.left < (word.left + word.right) / 2 < before.right
     return word.top > (before.top + before.bottom) / 2 or word.bottom < before.top
-
-
-def _listed(grid: Grid, texts: list[str]) -> list[list[CellText | str]]:
-    """The rows as the builder takes them: empty places are listed, and those under a merged cell are not."""
-    rows: list[list[CellText | str]] = []
-    covered_until: dict[int, int] = {}
-    for row, cells in groupby(zip(grid.cells, texts, strict=True), lambda pair: pair[0].row):
-        rows.append([])
-        column = 0
-        for cell, text in cells:
-            rows[-1] += ("" for place in range(column, cell.column) if covered_until.get(place, 0) <= row)
-            rows[-1].append(CellText(text, cell.row_span, cell.column_span))
-            column = cell.column + cell.column_span
-            covered_until.update(dict.fromkeys(range(cell.column, column), row + cell.row_span))
-    return rows

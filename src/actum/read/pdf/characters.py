@@ -12,7 +12,7 @@ import pypdfium2 as pdfium
 import pypdfium2.raw as pdfium_c
 
 from actum.read.layout import Word
-from actum.read.pdf.calls import address, by_address, each, gather
+from actum.read.pdf.calls import address, each, gather
 from actum.read.pdf.space import Floats, Matrix, boxes, moved
 
 # PDFium marks a hyphen at a line's end with U+0002 or U+FFFE, and leaves the line break out.
@@ -20,9 +20,12 @@ _RUN = re.compile(r"[^\s\0\x02\ufffe]+[\x02\ufffe]?|[\x02\ufffe]")
 _DOUBLED = re.compile(r"(?:(.)\1++){2,}")
 # How far a line of type reaches above and below its baseline, in font sizes.
 _ASCENT, _DESCENT = 0.8, 0.2
-_SPACE = 0.15
+_SPACE, _WIDEST_TRACKING = 0.15, 0.6
 # Degrees off a quarter turn from which text is a watermark.
 _DIAGONAL = 12.0
+
+#: The characters from one index up to another.
+Run = tuple[int, int]
 
 
 def printed_words(page: pdfium.PdfPage, matrix: Matrix) -> tuple[list[Word], float]:
@@ -58,9 +61,7 @@ def _characters(text_page: pdfium.PdfTextPage) -> str:
     return codes.tobytes().decode("utf-32-le", "surrogatepass")
 
 
-def _measure(
-    handle: int, text: str, runs: list[tuple[int, int]], matrix: Matrix
-) -> tuple[list[Word], Floats, list[int]]:
+def _measure(handle: int, text: str, runs: list[Run], matrix: Matrix) -> tuple[list[Word], Floats, list[int]]:
     """A word for each run, the skew of each, and the runs that may be more than one word."""
     count, firsts, lasts = len(runs), [start for start, _ in runs], [end - 1 for _, end in runs]
     first = boxes(gather("FPDFText_GetLooseCharBox", count, 4, repeat(handle), firsts), matrix)
@@ -85,11 +86,7 @@ def _measure(
     box[rows, across] = np.where(sound, baseline - before, box[rows, across])
     box[rows, across + 2] = np.where(sound, baseline - before + size, box[rows, across + 2])
 
-    # A printed space parts two words even where their boxes touch, as they do in the text layer of a scan.
-    gaps = (box[1:, 0] - box[:-1, 2]) / np.maximum(size[:-1], 0.1)
-    for index in np.flatnonzero((gaps > -0.5) & (gaps < _SPACE) & (turns[:-1] == 0)).tolist():
-        if text[lasts[index] + 1] == " " and not by_address("FPDFText_IsGenerated")(handle, lasts[index] + 1):
-            box[index, 2] = max(box[index + 1, 0] - _SPACE * size[index], box[index, 0])
+    _settle_spaces(handle, text, runs, box, np.where(turns == 0, size, 0), matrix)
 
     texts = [text[start:end] for start, end in runs]
     diagonal = np.abs(skew) > _DIAGONAL
@@ -106,3 +103,25 @@ def _measure(
         if run[0] == run[1:2] and _DOUBLED.fullmatch(run) and not diagonal[index]
     )
     return words, skew, sorted(doubtful)
+
+
+def _settle_spaces(handle: int, text: str, runs: list[Run], box: Floats, size: Floats, matrix: Matrix) -> None:
+    """Move the right edges of level words, so that two touch if and only if they are one."""
+    gaps = (box[1:, 0] - box[:-1, 2]) / np.maximum(size[:-1], 1e-9)
+    close = [index for index in np.flatnonzero(np.abs(gaps) < _WIDEST_TRACKING).tolist() if text[runs[index][1]] == " "]
+    is_guess = each("FPDFText_IsGenerated", handle, [runs[index][1] for index in close])
+    guessed, pairs = [], []
+    for index, generated in zip(close, is_guess, strict=True):
+        (start, end), (next_start, next_end) = runs[index : index + 2]
+        if not generated:
+            # A printed space parts words even where their boxes touch, as they do in the text layer of a scan.
+            if gaps[index] < _SPACE:
+                box[index, 2] = max(box[index + 1, 0] - _SPACE * size[index], box[index, 0])
+        elif gaps[index] > 0 and max(end - start, next_end - next_start) > 1:
+            guessed.append(index)
+            pairs += (end - 2, end - 1) if end - start > 1 else (next_start, next_start + 1)
+    # In letter-spaced text PDFium guesses at spaces that are no wider than the gaps between the letters.
+    letters = boxes(gather("FPDFText_GetLooseCharBox", len(pairs), 4, repeat(handle), pairs), matrix)
+    tracking = (letters[1::2, 0] - letters[0::2, 2]) / size[guessed]
+    joined = np.array(guessed, int)[np.abs(gaps[guessed] - tracking) < 0.06]
+    box[joined, 2] = box[joined + 1, 0]

@@ -75,9 +75,15 @@ def _spaced_letters_joined(words: list[Word]) -> Iterator[Word]:
             index for index, (gap, offset) in enumerate(steps, 1) if not -size < gap <= widest or offset > 0.2 * size
         ]
         parts = [letters[start:end] for start, end in pairwise([0, *cuts, len(letters)])]
-        spells = any(len({x.text for x in part if x.text.isalpha()}) >= _SHORTEST_SPACED - 1 for part in parts)
+        spells = any(_is_word("".join(letter.text for letter in part)) for part in parts)
         for part in parts if spells else ([letter] for letter in letters):
             yield _around(part[0], part[-1], "".join(letter.text for letter in part))
+
+
+def _is_word(letters: str) -> bool:
+    """As against short words, figures or the crosses of a form that happen to follow each other."""
+    spelled = letters.strip(".,:;«»")
+    return len(spelled) >= _SHORTEST_SPACED and len(set(spelled)) > 2 and (spelled.isupper() or spelled.isalpha())
 
 
 def _size(word: Word) -> float:

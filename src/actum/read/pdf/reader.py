@@ -21,7 +21,6 @@ _OBJECT = re.compile(rb"(?<!\d)\d{1,10} \d{1,5} obj\b")
 _REFUSALS = {
     pdfium_c.FPDF_ERR_PASSWORD: ("the PDF is encrypted with a password", "Open it and save a copy without one"),
     pdfium_c.FPDF_ERR_SECURITY: ("the PDF is encrypted for a certificate or by DRM", "Ask for an open copy"),
-    pdfium_c.FPDF_ERR_SUCCESS: ("the PDF is empty: it has no pages", "Download or export it again"),
 }
 _DAMAGED = ("the PDF is damaged", "Download or export it again")
 
@@ -32,6 +31,8 @@ def read_pdf(data: bytes, id: str, options: ReadOptions, on_page: Callable[[int,
         raise InputError(id, "the PDF is cut short", "Download it again")
     with closing(_open(data, id)) as pdf:
         total = len(pdf)
+    if not total:
+        raise InputError(id, "the PDF is empty: it has no pages", "Download or export it again")
     if total > options.max_pages:
         raise over_limit(id, f"the PDF has {total:,} pages, more than", "max_pages", options)
 
@@ -54,10 +55,10 @@ def _is_cut_short(data: bytes) -> bool:
 
 
 def _open(data: bytes, id: str) -> pdfium.PdfDocument:
-    try:
-        return pdfium.PdfDocument(data)
-    except pdfium.PdfiumError as error:
-        raise InputError(id, *_REFUSALS.get(error.err_code, _DAMAGED)) from error
+    # Given the bytes, pypdfium2 would refuse a PDF without pages with the error of an earlier file.
+    if handle := pdfium_c.FPDF_LoadMemDocument64(data, len(data), None):
+        return pdfium.PdfDocument(handle)
+    raise InputError(id, *_REFUSALS.get(pdfium_c.FPDF_GetLastError(), _DAMAGED))
 
 
 def _read_page(pdf: pdfium.PdfDocument, index: int, options: ReadOptions) -> Sheet:
