@@ -60,7 +60,7 @@ def parse_name(name: str) -> Name:
         word = written[at]
         # At the very start, a preposition is part of a surname: De Luca.
         if last or not (word in lexicon.articles or (word in lexicon.links and (words or kind))):
-            words.append(lexicon.abbreviations.get(word, word))
+            words += lexicon.abbreviations.get(word, word).split()
         at += 1
     return Name(tuple(words or written), form or kind)
 

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from actum.cli import evaluate, extract, train
+from actum.cli import evaluate, extract, query, train
 from actum.errors import ActumError, UsageError
 
 app = typer.Typer(
@@ -18,6 +18,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command(no_args_is_help=True)(extract.extract)
+app.command(no_args_is_help=True)(query.query)
 app.command(no_args_is_help=True)(evaluate.evaluate)
 app.add_typer(train.app, name="train")
 

@@ -15,7 +15,13 @@ def extract(
     paths: Annotated[list[str], typer.Argument(metavar="PATH...", help="Files, folders, ZIPs, or JSONL records.")],
     output: Annotated[
         Path | None,
-        typer.Option("-o", "--output", metavar="OUT", help=".jsonl or .html. Without it, JSONL on standard output."),
+        typer.Option(
+            "-o",
+            "--output",
+            metavar="OUT",
+            help="The payments table (.xlsx, .csv, .parquet), a report (.html), a graph (.ttl, .nt, .graphml) or "
+            "all facts (.jsonl). Without it, JSONL on standard output.",
+        ),
     ] = None,
     lang: Annotated[
         str | None,
@@ -29,6 +35,10 @@ def extract(
     ] = None,
     model: Annotated[
         Path | None, typer.Option(metavar="DIR", help="A model from `actum train`, in place of the shipped one.")
+    ] = None,
+    register: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="FILE", help="A CSV of official codes to link to, such as ISTAT or SIRENE. Repeatable."),
     ] = None,
     ocr: Annotated[OcrEngine, typer.Option(help="The engine for scans. Tesseract must be installed.")] = "rapidocr",
 ) -> None:
@@ -46,14 +56,16 @@ def extract(
     """
     from actum.cli.progress import Bars
     from actum.document import Document
-    from actum.export import check_output, write
+    from actum.export import check_layers, check_output, write
     from actum.pipeline import Pipeline
     from actum.read import list_files
 
     check_output(output, inputs=paths)
+    check_layers(output, only)
     pipeline = Pipeline(lang=lang, only=only, model=model, reading=ReadOptions(ocr=ocr))
-    # The output of an earlier run may lie in a folder that is being read.
-    files = [file for file in list_files(paths) if not (output and Path(file).resolve() == output.resolve())]
+    # The output of an earlier run, or a register, may lie in a folder that is being read.
+    no_inputs = {path.resolve() for path in (output, *(register or ())) if path}
+    files = [file for file in list_files(paths) if Path(file).resolve() not in no_inputs]
     failures: list[InputError] = []
     failed_pages = 0
 
@@ -74,7 +86,7 @@ def extract(
             yield document
 
     with Bars(file_count=len(files), results_on_stdout=output is None) as bars:
-        written = write(documents(bars), output, failures=failures)
+        written = write(documents(bars), output, failures=failures, registers=register or ())
     if output:
         say(f"Wrote {counted(bars.document_count, 'document')} to {output}" if written else f"{output} is unchanged")
     if failures or failed_pages:

@@ -25,6 +25,16 @@ class NameWords:
     #: Prepositions and conjunctions, which tell no two names apart.
     links: str
     abbreviations: Mapping[str, str]
+    #: What opens the name of a territorial authority, by level. Those of a union may also close it.
+    authorities: Mapping[str, str]
+    #: Words that say what a body does, not which one it is. These three lists are separated by spaces.
+    generic: str
+    #: Institutions that many towns name after the same person.
+    dedicated: str
+    #: Words of an address that are no part of the town's name.
+    postal: str = ""
+    #: Associations that are one body in the whole country, although their names are ordinary words.
+    national: str
 
 
 def name_words() -> tuple[NameWords, ...]:

@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections import defaultdict
 from dataclasses import dataclass
+from decimal import Decimal
 
 from actum.document import Amount, Citation, Date, Document, Duration, Identifier, Span
 
@@ -30,6 +31,13 @@ class Fact:
     places: dict[int | None, int]
 
 
+def figure(number: Decimal | int) -> str:
+    """Grouped by spaces, which no reader takes for a decimal mark. Money has at least its cents."""
+    if isinstance(number, int):
+        return f"{number:,}".replace(",", "\u00a0")
+    return (f"{number:,.2f}" if number * 100 == int(number * 100) else f"{number:,f}").replace(",", "\u00a0")
+
+
 def group_of(span: Span) -> str:
     return "ID" if isinstance(span, Identifier) else span.label if span.label in GROUPS else "OTHER"
 
@@ -41,7 +49,7 @@ def values_of(span: Span) -> tuple[Value, ...]:
         case Citation():
             return tuple((", ".join(filter(None, (r.act, r.provision))), r.url) for r in span.references)
         case Amount():
-            parts = (f"{span.value:,f}".replace(",", "\u202f"), span.currency, span.basis)
+            parts = (figure(span.value), span.currency, span.basis)
         case Duration():
             parts = (span.value, span.days)
         case Identifier():

@@ -1,6 +1,7 @@
 """A document's text as HTML, with its spans marked, its tables as tables and its pages numbered."""
 
 from bisect import bisect_left, bisect_right
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -8,6 +9,11 @@ from markupsafe import Markup, escape
 
 from actum.document import Document, Table
 from actum.export.report.facts import group_of, values_of
+
+
+def quote_anchor(anchor: str, payment: int, quote: int) -> str:
+    """The id at the start of a payment's quote, which is also the class of all its pieces."""
+    return f"{anchor}-p{payment}-{quote}"
 
 
 def marked_blocks(document: Document, anchor: str) -> Iterator[Markup]:
@@ -22,16 +28,27 @@ def marked_blocks(document: Document, anchor: str) -> Iterator[Markup]:
 
 
 class _Marker:
-    """Cuts the text wherever a span or page starts or ends, so that marks nest however spans overlap."""
+    """Cuts the text wherever a span, quote or page starts or ends, so that marks nest however spans overlap."""
 
     def __init__(self, document: Document, anchor: str) -> None:
         self._document, self._anchor = document, anchor
+        quotes = {
+            quote_anchor(anchor, number, at): quote
+            for number, payment in enumerate(document.payments)
+            for at, quote in enumerate(payment.evidence)
+        }
         edges = {edge for span in document.spans for edge in (span.start, span.end)}
+        edges.update(edge for quote in quotes.values() for edge in (quote.start, quote.end))
         self._cuts = sorted(edges | {0} | {page.start for page in document.pages})
         self._covering: list[list[int]] = [[] for _ in self._cuts]
         for number, span in enumerate(document.spans):
             for piece in range(bisect_left(self._cuts, span.start), bisect_left(self._cuts, span.end)):
                 self._covering[piece].append(number)
+        self._quoted: dict[int, list[str]] = defaultdict(list)
+        for name, quote in quotes.items():
+            for piece in range(bisect_left(self._cuts, quote.start), bisect_left(self._cuts, quote.end)):
+                self._quoted[piece].append(name)
+        self._quotes_to_come = sorted(((quote.start, name) for name, quote in quotes.items()), reverse=True)
         self._pages_to_come = list(reversed(document.pages))
         self._anchored: set[int] = set()
 
@@ -59,9 +76,13 @@ class _Marker:
         for piece, (left, right) in enumerate(pairwise(cuts), first - 1):
             while self._pages_to_come and self._pages_to_come[-1].start <= left:
                 parts.append(Markup('<i class="page" data-page="{}"></i>').format(self._pages_to_come.pop().number))
+            while self._quotes_to_come and self._quotes_to_come[-1][0] <= left:
+                parts.append(Markup('<a class="from" id="{}"></a>').format(self._quotes_to_come.pop()[1]))
             html = escape(self._document.text[left:right])
             for number in reversed(self._covering[piece]):
                 html = self._mark(number, html)
+            if names := self._quoted.get(piece):
+                html = Markup('<span class="quoted {}">{}</span>').format(" ".join(names), html)
             parts.append(html)
         return Markup().join(parts)
 

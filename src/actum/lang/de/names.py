@@ -19,4 +19,25 @@ WORDS = NameWords(
     articles="der|die|das",
     links="des|und|fur|von",
     abbreviations={"gebr": "gebruder"},
+    authorities={
+        "town": "stadt|gemeinde|landeshauptstadt|hansestadt|kreisstadt|grosse kreisstadt|universitatsstadt"
+        "|marktgemeinde|ortsgemeinde|stadtverwaltung|gemeindeverwaltung",
+        "county": "landkreis|kreis",
+    },
+    generic="""
+        amt arbeiterwohlfahrt architekten architekturburo awo bau bauhof bauunternehmen bauunternehmung
+        bibliothek burgerverein caritas caritasverband chor diakonie diakonisches dlrg dorfgemeinschaft drk
+        eigenbetrieb elektro elektrotechnik evangelische fc feuerwehr finanzamt forderkreis forderverein
+        freiwillige freunde freundeskreis fussballverein gartenbau gartenbauverein gemeinde gesangverein
+        haustechnik heimatverein hochbau ingenieurburo jugend jugendfeuerwehr jugendring jugendzentrum
+        karnevalsverein katholische kirche kleingartenverein klinikum kreis kreisjugendring kreissparkasse
+        kreisverband kulturverein kunstverein landfrauen landkreis landratsamt los mannergesangverein museum
+        musikschule musikverein obst ortsgruppe ortsverband ortsverein reitverein schutzenverein schwimmverein
+        seniorenclub sparkasse sport sportfreunde sportverein stadt stadtjugendring stadtsportbund stadtwerke
+        stiftung strassenbau sv tafel tennisclub theater tiefbau tierheim tierschutzverein tsv turn turnverein
+        tv verein verkehrsbetriebe volksbank volkshochschule werk zweckverband
+    """,
+    dedicated="schule grundschule realschule gymnasium gesamtschule kindergarten kita kindertagesstatte"
+    " kirchengemeinde pfarrei",
+    national="deutsches rotes kreuz|weisser ring",
 )

@@ -23,4 +23,23 @@ WORDS = NameWords(
     articles="il|lo|la|i|gli|le|l",
     links="di|del|dello|della|dell|dei|degli|delle|d|e|ed|per",
     abbreviations={"flli": "fratelli"},
+    authorities={
+        "town": "comune|citta|amministrazione comunale",
+        "county": "provincia|provincia autonoma|citta metropolitana",
+        "region": "regione|regione autonoma",
+    },
+    generic="""
+        agenzia alpini ambiente amici anziani arma asl assistenza associazione atletica auser avis azienda banca
+        banda bandistico basket biblioteca bocciofila cacciatori calcio carabinieri caritas casa centro circolo
+        civile club combattenti comitato commercianti comunale comune comuni comunita consorzio corale coro
+        corpo costruzioni cultura culturale dilettantistica donatori edile edilizia elettrica ente famiglie
+        farmacia festa feste festeggiamenti filarmonica fondazione forniture fuoco generali genitori giovani
+        gruppo impianti informatica ingegneria lavori legale locale loco lotto misericordia municipale museo
+        musicale nazionale nuoto officina pallavolo patronale pensionati pescatori polisportiva polizia
+        prefettura pro proloco protezione provincia provinciale pubblica reduci regione sangue sanitaria servizi
+        sezione sociale sociali sport sportiva sportivo stradali studio teatro tecnico tennis tesoreria
+        tipografia trasporti ufficio unione vigili volley volontari volontariato
+    """,
+    dedicated="parrocchia parrocchiale oratorio scuola istituto liceo asilo confraternita ospedale ic",
+    national="croce rossa italiana|telethon|fondazione telethon|legambiente|anci",
 )

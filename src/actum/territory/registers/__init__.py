@@ -1,0 +1,1 @@
+"""Lists of official codes: the shipped French one, and those that the user gives."""
