@@ -17,13 +17,13 @@ ACTS = {
         "Envoyé en préfecture le 21/03/2024\nDÉPARTEMENT DU CANTAL\nCOMMUNE DE SAINT-ROCH-SUR-ALLAGNON\n\n"
         "EXTRAIT DU REGISTRE DES DÉLIBÉRATIONS DU CONSEIL MUNICIPAL\nDate de convocation : 12 mars 2024\n"
         "Séance du mardi 19 mars 2024\n\nDélibération n° 2024-017\nObjet : Réfection du toit de\nl'école\n\n"
-        "Vu la délibération n° 2023-044 du 5 juin 2023 ;\nLe conseil, à l'unanimité, retient la commune de Brezolles.",
+        "Vu la délibération n° 2023-044 du 5 juin 2023 ;\nLe conseil, unanime, retient la commune de Brezolles.",
         *("deliberation", "Commune de Saint-Roch-sur-Allagnon", "2024-03-19", "2024-017"),
         "Réfection du toit de l'école",
     ),
     "minutes of a union of communes": (
         "fr",
-        "PROCÈS-VERBAL\n\nL'an deux mille vingt-trois, le quatre juillet à dix-huit heures, le conseil communautaire de "
+        "PROCÈS-VERBAL\n\nL'an deux mille vingt-trois, le quatre juillet à midi, le conseil communautaire de "
         "la Communauté de Communes des Trois Combes, convoqué le 27 juin 2023, s'est réuni à la mairie de Valdrôme.\n"
         "Étaient présents : le maire de Valdrôme, le maire de Pradelle.",
         *("minutes", "Communauté de communes des Trois Combes", "2023-07-04", None, "PROCÈS-VERBAL"),
@@ -92,10 +92,10 @@ ACTS = {
     ),
     "a university's tender": (
         "it",
-        "UNIVERSITA' DEGLI STUDI DI VALMARINA\n\nDISCIPLINARE DI GARA\n\nProcedura aperta per il servizio di pulizia\n\n"
+        "UNIVERSITA' DEGLI STUDI DI VALMARINA\n\nDISCIPLINARE DI GARA\n\nProcedura aperta per le pulizie dei locali\n\n"
         "Art. 1 Premesse\nCon determina n. 5 del 02/02/2021 è stata indetta la gara.",
         *("consultation_rules", "Università degli Studi di Valmarina", None, None),
-        "DISCIPLINARE DI GARA Procedura aperta per il servizio di pulizia",
+        "DISCIPLINARE DI GARA Procedura aperta per le pulizie dei locali",
     ),
     "a minister's decree": (
         "it",

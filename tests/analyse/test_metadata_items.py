@@ -111,7 +111,7 @@ def test_an_agenda_alone_has_no_items():
 def order(number, subject):
     return (
         f"Arrêté n° 36-2024-00{number} portant {subject}\n\nLe préfet de l'Indre,\nVu le code de la route ;\n"
-        "Vu l'arrêté n° 36-2020-001 du 2 mars 2020 donnant délégation de signature au secrétaire général ;\n\nARRÊTE\n\n"
+        "Vu l'arrêté n° 36-2020-001 du 2 mars 2020 donnant délégation au secrétaire général ;\n\nARRÊTE\n\n"
         "Article 1 : La demande est acceptée pour une durée de trois ans, aux conditions fixées en annexe.\n"
         "Article 2 : Le secrétaire général est chargé de l'exécution du présent arrêté."
     )
@@ -132,6 +132,16 @@ def test_a_collection_is_split_into_acts_and_not_articles(cover):
 def test_one_act_is_not_split():
     document, found = split("fr", order(1, "agrément"))
     assert (document.kind, found) == ("order", [])
+
+
+@pytest.mark.parametrize(
+    ("lang", "caption", "kind", "count"),
+    [("de", "Beschlussvorlage", "deliberation", 0), ("fr", "Registre des délibérations", "minutes", 4)],
+)
+def test_numbered_sections_split_a_register_but_not_a_proposal(lang, caption, kind, count):
+    _, sections = minutes(lang, "{}. ")
+    document, found = split(lang, "\n\n".join([caption, *sections]))
+    assert (document.kind, found) == (kind, sections[:count])
 
 
 def test_an_amtsblatt_is_split_into_its_notices():

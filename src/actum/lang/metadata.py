@@ -28,7 +28,7 @@ TENDERS: frozenset[Kind | None] = frozenset({"procurement_notice", "consultation
 SIGNED: frozenset[Kind | None] = TENDERS | {"decision", "order", "law", None}
 
 #: The start of a line, with any bullet or stray mark.
-LINE = r"(?<![^\n\t])[^a-z0-9\n]{0,120}+"
+LINE = r"(?<![^\n\t])[^a-z0-9§\n]{0,120}+"
 LINE_END = r"(?=[^a-z0-9\n]{0,120}+(?:\n|\Z))"
 
 
@@ -38,7 +38,7 @@ class Body:
 
     pattern: str
     level: Level
-    #: What to write for them. Without it, they stay as they are.
+    #: What to write for them. With None they stay as they are, and with "" the name stands alone.
     written: str | None = None
     #: Whether they name an organ or its holder, as in "the mayor of".
     organ: bool = False
@@ -90,6 +90,8 @@ class IssuerWords:
     name_labels: str
     #: Labels that the buyer is named soon after.
     buyer_labels: str
+    #: End the name of a company.
+    legal_forms: str
     #: Small words inside a name.
     links: frozenset[str]
     #: Small words that open the name of a town, and then take a capital.
@@ -146,6 +148,8 @@ class ItemWords:
     other_business: str
     #: Heads an act inside a collection.
     act: str
+    #: In the caption of a deliberation, shows that there may be several.
+    register: str = "(?!)"
 
 
 @dataclass(frozen=True, kw_only=True)

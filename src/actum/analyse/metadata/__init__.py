@@ -26,7 +26,7 @@ def describe(document: Document) -> Document:
     number, title = find_number(front, caption), find_title(front, caption)
     if caption.kind == "deliberation" and items:
         (only,), items = items, ()
-        number, title = number or only.number, only.title or title
+        number, title = number or only.number, find_title(front, caption, only.title)
     headings = (section.title for section in document.sections if section.kind == "heading" and section.start == 0)
     return replace(
         document,
@@ -49,7 +49,7 @@ def _split(document: Document, caption: Caption, lang: str) -> tuple[Caption, tu
         return caption if is_collection else Caption("collection"), acts
     if caption.kind in ("decision", "order"):
         return caption, ()
-    items = find_items(document, text, one_act=caption.kind == "deliberation")
+    items = find_items(document, text, caption)
     if len(items) > 1 and caption.kind == "deliberation":
         return caption._replace(kind="minutes", stated=False), items
     if len(items) == 1 and caption.kind == "minutes" and not caption.stated:

@@ -37,7 +37,9 @@ class Front(Text):
         super().__init__(text[:length], lang)
         self.words = metadata_words(lang)
         kinds = self.words.kinds
-        openers = pattern(rf"{LINE}(?P<word>{kinds.recital}|{kinds.body})").finditer(self.folded, 0, _HEADING)
+        openers = pattern(rf"(?:{LINE}|(?<=[.;]\s))(?P<word>{kinds.recital}|{kinds.body})").finditer(
+            self.folded, 0, _HEADING
+        )
         body = (match.start() for match in openers if not self.raw[match.start("word")].islower())
         self.heading_end = next(body, min(len(self.raw), _HEADING))
 
@@ -51,7 +53,11 @@ class Front(Text):
         if self.raw[start].islower() or not _BEFORE_A_LINE.search(before := self.line_before(start)):
             return False
         above = self.line_before(start - len(before) - 1, raw=True).strip() if start > len(before) else ""
-        wraps = above[-1:].islower() and (len(above) > _FULL_LINE or self.follows_link(start))
+        wraps = (
+            above[-1:].isalpha()
+            and above.split()[-1].islower()
+            and (len(above) > _FULL_LINE or self.follows_link(start))
+        )
         return not wraps or bool(before.strip()) or self.raw[start : start + 4].isupper()
 
     def follows_link(self, start: int) -> bool:

@@ -19,6 +19,8 @@ _NO_CODE = re.compile(
     r"[0-3]?[0-9][./-][01]?[0-9][./-](?:19|20)?[0-9]{2}|[0-9]{1,3} ?/ ?[0-9]{1,3}|[0-9]{1,3}(?:\.[0-9]{3})+"
     r"|[0-9]+\.[0-9]{2}|.*\b[0-9]{5}"
 )
+# Of a table, of a table of contents, or of accounts.
+_ROW = re.compile(r"\t.*\t|\.{5}|\d[.,]\d\d\s*$")
 _LONGEST_LINE = 400
 _TITLE_LINES = 4
 
@@ -33,6 +35,8 @@ class Heading:
     order: tuple[int, ...] = ()
     marked: bool = False
     line_end: int = 0
+    #: Whether a register number follows the number on the agenda.
+    twice: bool = False
 
 
 def numbered_headings(text: Front) -> dict[str, list[Heading]]:
@@ -53,9 +57,8 @@ def numbered_headings(text: Front) -> dict[str, list[Heading]]:
             marked, line_end = _is_marked(text, start, title_start), title_start + len(text.rest_of_line(title_start))
             for match in matches:
                 if family := _family(match, text):
-                    families[family].append(
-                        Heading(start, title_start, number, _order(match["number"]), marked, line_end)
-                    )
+                    order, twice = _order(match["number"]), len(matches) > 1
+                    families[family].append(Heading(start, title_start, number, order, marked, line_end, twice))
     return families
 
 
@@ -108,7 +111,7 @@ def _opens_title(text: Front, match: re.Match[str], start: int) -> bool:
     if match["lead"] and "\n" in match["gap"]:
         return True
     opens = line.lstrip('«"“„ ')[:1].isupper() or re.match(r"\d+\w* [A-Z]{4}", line)  # 60ème ANNIVERSAIRE
-    if not opens or line.count("\t") > 1 or "....." in line:
+    if not opens or _ROW.search(line):
         return False
     if len(re.findall(r"[^\W\d_]", line[:40])) < 3:
         return False

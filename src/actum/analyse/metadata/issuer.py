@@ -47,7 +47,7 @@ def find_issuer(front: Front, margins: Front, text: str, caption: Caption) -> st
     printed = [*_mentions(margins, level, len(margins.raw))]
     mentions = [*_mentions(front, level, letterhead_end), *printed]
     if not any(mention.weight >= _LETTERHEAD for mention in mentions):
-        if (kind is None or (kind == "order" and level is None)) and all(
+        if (kind is None or (kind in ("order", "law") and level is None)) and all(
             mention.weight <= _ENOUGH for mention in mentions
         ):
             return None
@@ -58,10 +58,10 @@ def find_issuer(front: Front, margins: Front, text: str, caption: Caption) -> st
         return None
     if best.body.name_first:
         return tidy(best.name, front)
-    opener = best.body.written or _sentence_case(best.opener, front)
+    opener = _sentence_case(best.opener, front) if best.body.written is None else best.body.written
     name = tidy(best.name, front, town=best.body.level == "town")
     link = best.body.links[fold(name[0]) in "aeiou"] if best.body.links else ""
-    return f"{opener} {link}{name}"
+    return f"{opener} {link}{name}".lstrip()
 
 
 def _sentence_case(opener: str, front: Front) -> str:
@@ -72,10 +72,14 @@ def _sentence_case(opener: str, front: Front) -> str:
 
 
 def _named_buyer(front: Front) -> str | None:
-    """The name in a notice's field for it."""
-    for label in pattern(rf"\b(?:{front.words.issuers.name_labels})(?= ?:|[^\S\n]*\n)").finditer(front.folded):
+    """The name in a notice's field for it. After a looser label, only a company's: other rules find public bodies."""
+    words = front.words.issuers
+    labels = rf"\b(?:(?P<strict>{words.name_labels})(?= ?:|[^\S\n]*\n)|(?:{words.buyer_labels})(?= ?:))"
+    for label in pattern(labels).finditer(front.folded):
         field = _FIELD_VALUE.match(front.folded, label.end())
-        if field and front.raw[field.start("value")].isupper():
+        if not field or not front.raw[field.start("value")].isupper():
+            continue
+        if label["strict"] or pattern(rf"\s(?:{words.legal_forms})\.?\Z").search(field["value"]):
             name = squeeze(front.raw[field.start("value") : field.end("value")])
             return _sentence_case(name, front) if name.isupper() and " " in name else name
     return None
@@ -115,6 +119,8 @@ def _mentions(front: Front, level: Level | None, heading_end: int) -> Iterator[_
 
 def _weight(front: Front, body: Body, start: int, end: int, heading_end: int, level_fits: bool) -> int:
     words = front.words.issuers
+    if body.written == "":
+        return _IN_PASSING
     line_before = front.folded[max(start - 80, 0) : start]
     buyer = pattern(rf"(?:{words.buyer_labels}|{words.name_labels})[^\S\n]*[:\n\t]\s*+[^\n]{{0,40}}\Z")
     if not level_fits and buyer.search(line_before):
@@ -153,7 +159,14 @@ def _leader(mentions: list[_Mention], front: Front, level: Level | None) -> _Men
         scores[top.body.level, top.key] += _MOST_IN_PASSING + 1  # of several in a letterhead, the first issues
     (body, score), (_, second), *_ = [*scores.most_common(2), (("", ""), 0)]
     spellings = Counter(squeeze(mention.name).lower() for mention in by_body[body])
-    best = max(by_body[body], key=lambda mention: (mention.weight, spellings[squeeze(mention.name).lower()]))
+    best = max(
+        by_body[body],
+        key=lambda mention: (mention.weight, mention.body.written != "", spellings[squeeze(mention.name).lower()]),
+    )
+    if best.body.organ and spellings[written := squeeze(best.name).lower()] == 1:
+        # An office is often followed by other capitals on its line. The name that recurs is the true one.
+        shorter = (name for name, count in spellings.most_common() if count > 1 and written.startswith(f"{name} "))
+        best = best._replace(name=squeeze(best.name)[: len(next(shorter, written))])
     if best.weight < _TERRITORY and (score < _ENOUGH - (second == 0 and level is not None) or score < 2 * second):
         return None
     return best

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from actum.analyse.metadata.front import Front, pattern
 from actum.analyse.metadata.headings import Heading, numbered_headings, title_of
+from actum.analyse.metadata.kinds import Caption
 from actum.analyse.metadata.numbering import Places, best_sequence, with_ends, without_lists
 from actum.analyse.metadata.unnumbered import bare_headings, subject_headings
 from actum.document import Document, Item
@@ -23,18 +24,20 @@ class _Split(NamedTuple):
     named: bool = False
 
 
-def find_items(document: Document, text: Front, *, one_act: bool) -> tuple[Item, ...]:
-    """What calls itself `one_act` has clauses and may have a second vote, so it takes more to split it."""
+def find_items(document: Document, text: Front, caption: Caption) -> tuple[Item, ...]:
+    """What calls itself one act has sections and may have a second vote, so it takes more to split it."""
+    one_act = caption.kind == "deliberation"
+    is_register = pattern(text.words.items.register).search(text.folded, caption.start, caption.end) is not None
     end = len(text.raw)
     votes = Places([match.start() for match in pattern(text.words.items.vote).finditer(text.folded)])
     best: list[Heading] = []
     best_score = 0.0
-    for trust, headings, named in _splits(document, text, votes):
+    for trust, headings, named in _splits(document, text, votes, one_act):
         voted = sum(votes.between(heading.start, stop) for heading, stop in with_ends(headings, end))
         if named and (len(headings) == 1 or not one_act):
             enough = voted > 0 or len(headings) > 2
         elif one_act:
-            enough = voted >= _VOTES_TO_SPLIT_AN_ACT - named and 2 * voted > len(headings)
+            enough = (named or is_register) and voted >= _VOTES_TO_SPLIT_AN_ACT - named and 2 * voted > len(headings)
         else:
             enough = len(headings) > 1 and voted > (headings[0].number is None) and 5 * voted >= len(headings)
         score = trust * (voted + min(len(headings) - voted, voted + 1) / 5)
@@ -53,7 +56,7 @@ def find_items(document: Document, text: Front, *, one_act: bool) -> tuple[Item,
     )
 
 
-def _splits(document: Document, text: Front, votes: Places) -> Iterator[_Split]:
+def _splits(document: Document, text: Front, votes: Places, one_act: bool) -> Iterator[_Split]:
     end = len(text.raw)
     families = numbered_headings(text)
     parts = Places([heading.start for heading in families.get("roman", ())])
@@ -65,10 +68,13 @@ def _splits(document: Document, text: Front, votes: Places) -> Iterator[_Split]:
             continue
         named = family not in ("outline", "roman")
         top = [heading for heading in headings if len(heading.order) == 1]
-        yield _Split(1.2 if named else 1.0, best_sequence(top, votes, end, parts), named)
+        sequence = best_sequence(top, votes, end, parts)
+        registered = 2 * sum(heading.twice for heading in sequence) > len(sequence)
+        yield _Split(1.2 if named or registered else 1.0, sequence, named)
         if len(top) < len(headings):
             yield _Split(1.1 if named else 0.8, _leaves(best_sequence(headings, votes, end, parts)), named)
-    yield _Split(1.1, _with_text(subject_headings(text), end), named=True)
+    subjects = _with_text(subject_headings(text), end)
+    yield _Split(1.1, subjects[:1] if one_act else subjects, named=True)  # an act's annexes state its subject again
     styled = [section.start for section in document.sections if section.kind == "heading"]
     yield _Split(0.9, _with_text([Heading(start, start) for start in styled if start >= text.heading_end], end))
     bare = _with_text(bare_headings(text), end)

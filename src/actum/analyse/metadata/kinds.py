@@ -27,6 +27,8 @@ def find_caption(front: Front, margins: Front, text: str) -> Caption:
     running = stated_caption(margins).kind
     if running == "collection":
         return named if named.kind == running else Caption(running, stated=True)
+    if named.kind == hint.kind == "minutes" and hint.start < named.start:
+        return hint._replace(stated=named.start - hint.start < _TOP)
     if named.kind and not (hint.kind and named.start > max(front.heading_end, _FIRST_PAGE)):
         return named
     if hint.kind and hint.start < _FIRST_PAGE:
@@ -39,6 +41,8 @@ def stated_caption(front: Front) -> Caption:
     """The first name of a kind that stands out in the heading. Below it, only a line in capitals counts."""
     for caption in _captions(front, front.words.kinds.names):
         if caption.kind == "law" and caption.start > min(_LAW_TOP, front.heading_end):
+            continue
+        if "....." in front.rest_of_line(caption.end):  # a table of contents
             continue
         capitals, opens = front.raw[caption.start : caption.end].isupper(), front.opens_line(caption.start)
         if caption.start < front.heading_end:

@@ -1,13 +1,15 @@
 """Where the name of a public body ends, and how it is written cleanly."""
 
 import re
+from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from actum.analyse.metadata.front import Front
 from actum.analyse.values.matching import fold, squeeze
 from actum.lang.metadata import IssuerWords
 
-_WORD = re.compile(r"(?P<gap>\s*+)(?P<word>[^\W\d_]\w*+(?:(?:[./]|-\n?)[^\W_]\w*+)*+'?)")
+_WORD = re.compile(r"(?P<gap>[\s«“„]*+)(?P<word>[^\W\d_]\w*+(?:(?:[./]|-\n?)[^\W_]\w*+)*+'?)")
 _PARTS = re.compile(r"[^\W_]+['’]?")
 _MOST_WORDS = 12
 
@@ -21,37 +23,40 @@ class Name(NamedTuple):
 
 
 def name_after(front: Front, start: int, *, town: bool) -> Name | None:
-    """Capitalised words and the small words between them. A line break ends a name that could be complete."""
+    """Capitalised words and the small words between them."""
     words = front.words.issuers
-    ends: list[int] = []
-    position, open_ended, capitals = start, True, False
-    for _ in range(_MOST_WORDS):
-        match = _WORD.match(front.folded, position)
-        if match is None or match["word"] in words.stops or (town and ends and match["word"] in words.town_stops):
-            break
-        gap, word, written = match["gap"], match["word"], front.raw[match.start("word") : match.end()]
-        if word in words.links:
-            if f" {word} " in front.folded[ends[-1] if ends else start : match.start() + 1]:
-                break
-            if ends and "\n" in gap and (town or not written.islower()):
-                break
-        elif not written[0].isupper() or (capitals and not written.isupper()):
-            break
-        elif "\n" in gap and not open_ended:
-            break
-        else:
-            ends.append(match.end())
-            capitals = written.isupper() and len(word) > 4
-        if "\t" in gap or ends and (gap.count("\n") > 1 or ("\n" not in gap and len(gap) > 2)):
-            ends = [end for end in ends if end <= position]
-            break
-        position, open_ended = match.end(), word in words.links or word in words.prefixes
+    ends = [*islice(_word_ends(front, start, town), _MOST_WORDS)]
     key = _key(front.folded[start : ends[-1]], words) if ends else None
     if key is None:
         return None
     if words.town_links and town and front.rest_of_line(ends[-1]).lstrip()[:1].isalpha():
         return Name(start, _end_in_sentence(front, start, ends, key, words.town_links), key)
     return Name(start, ends[-1], key)
+
+
+def _word_ends(front: Front, position: int, town: bool) -> Iterator[int]:
+    """The places where the name could end. A line break ends one that could be complete, and a column always does."""
+    words = front.words.issuers
+    links: list[str] = []
+    begun, complete, capitals = False, False, False
+    while match := _WORD.match(front.folded, position):
+        gap, word, written = match["gap"], match["word"], front.raw[match.start("word") : match.end()]
+        wraps = "\n" in gap
+        is_apart = "\t" in gap or (begun and (gap.count("\n") > 1 if wraps else len(gap) > 3))
+        if is_apart or word in words.stops or word in links or (town and begun and word in words.town_stops):
+            return
+        if word in words.links:
+            if begun and wraps and (town or not written.islower()):
+                return
+            links.append(word)
+            complete = False
+        elif not written[0].isupper() or (capitals and not written.isupper()) or (wraps and complete):
+            return
+        else:
+            yield match.end()
+            links.clear()
+            begun, complete, capitals = True, word not in words.prefixes, written.isupper() and len(word) > 4
+        position = match.end()
 
 
 def _end_in_sentence(front: Front, start: int, ends: list[int], key: str, links: frozenset[str]) -> int:
@@ -87,7 +92,7 @@ def _key(name: str, words: IssuerWords) -> str | None:
 
 def tidy(name: str, front: Front, *, town: bool = False) -> str:
     """`name` without line breaks and shouting. Where the text also spells it in lower case, that spelling is used."""
-    name = squeeze(name.replace("-\n", "-")).replace("’", "'").replace("' ", "'")
+    name = squeeze(re.sub(r"[«“„]|(?<=-)\n", "", name)).replace("’", "'").replace("' ", "'")
     words = front.words.issuers
     parts = list(_PARTS.finditer(name))
     proper = next((part.start() for part in parts if fold(part[0]) not in words.links), 0)

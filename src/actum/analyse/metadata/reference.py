@@ -19,7 +19,7 @@ _NUMBER = (
 )
 _AFTER_CAPTION = 6
 _MOST_DATELINES = 20
-_FIRST_PAGE = 1500
+_LONGEST_TITLE, _FIRST_PAGE = 500, 1500
 
 
 def find_number(front: Front, caption: Caption) -> str | None:
@@ -92,7 +92,11 @@ def _caption_date(front: Front, caption: Caption, dates: list[Date]) -> Date | N
         return None
     between = front.folded[own.end() : date.start]
     link = pattern(rf"[\s,:*#-]*+(?:(?:{words.dated})\b[\s:*-]*+)?(?:(?:{words.weekday}),? )?")
-    in_title = caption.kind == "law" and date.start < front.heading_end and not re.search(words.amending, between)
+    in_title = (
+        caption.kind == "law"
+        and date.start < min(front.heading_end, _LONGEST_TITLE)
+        and not re.search(words.amending, between)
+    )
     joined = not front.folded[caption.end : date.start].strip() or _lead(words.dated, front.lang)(
         front.folded, date.start
     )

@@ -11,13 +11,14 @@ from actum.lang.metadata import LINE, LINE_END, TENDERS
 _LONGEST, _LONGEST_FOR_A_MEETING = 700, 200
 _PARAGRAPH_END = re.compile(r"\n[^\w\n]*+\n|\t")
 _BROKEN_WORD = re.compile(r"(?<=[a-zäöüß])-[^\S\n]*+\n\s*+(?=[a-zäöü]{4}|[a-z]{2}\b)")
+_NEW_SENTENCE = re.compile(r"\n[^\S\n]*+(?=[A-ZÀ-Ý][a-zà-ÿ'’]|\d+[.)])")
 _FIELD_LABEL = r"[a-z][a-z'\x20.-]{2,40}:(?=\s)"
 
 
-def find_title(front: Front, caption: Caption) -> str | None:
-    """Minutes have no one subject: the first that they state is that of an item."""
+def find_title(front: Front, caption: Caption, heading: str | None = None) -> str | None:
+    """`heading` is that of the only item. Minutes have no one subject: the first that they state is an item's."""
     of_many = caption.kind in ("minutes", "collection")
-    if not of_many and (subject := _subject(front, caption) or _above_table(front)):
+    if not of_many and (subject := _subject(front, caption) or _above_table(front) or heading):
         return subject
     if not caption.end or (
         not caption.stated and pattern(front.words.acts.title_end).match(front.folded, caption.start)
@@ -32,8 +33,12 @@ def find_title(front: Front, caption: Caption) -> str | None:
     if caption.kind in (*TENDERS, "order") and not front.raw[caption.end : paragraph_end].strip():
         following = _paragraph_end(front, min(paragraph_end + 3, end), end)
         paragraph_end = following if following - paragraph_end > 30 else paragraph_end
-    own_line = front.raw[caption.start : caption.end + _LONGEST].partition("\n")[0]
-    return clean_title(front.raw[caption.start : paragraph_end]) or clean_title(own_line)
+    return _title_in(front.raw[caption.start : paragraph_end])
+
+
+def _title_in(paragraph: str) -> str | None:
+    """Where no blank line ends the title, the first sentence that opens a line does."""
+    return clean_title(paragraph) or clean_title(_NEW_SENTENCE.split(paragraph, maxsplit=1)[0])
 
 
 def clean_title(text: str) -> str | None:
@@ -53,7 +58,7 @@ def _subject(front: Front, caption: Caption) -> str | None:
             ":" in match[0] or (in_heading and caption.kind not in TENDERS)
         ):
             start = match.end()
-            return clean_title(front.raw[start : _paragraph_end(front, start, _stop(front, start))])
+            return _title_in(front.raw[start : _paragraph_end(front, start, _stop(front, start))])
     return None
 
 

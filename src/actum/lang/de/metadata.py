@@ -40,8 +40,9 @@ _KINDS = KindWords(
         "ccap": r"(?:besondere|zusatzliche|erganzende) vertragsbedingungen",
         "procurement_notice": r"(?:auftrags|wettbewerbs|vergabe)bekanntmachung|offentliche ausschreibung"
         r"|bekanntmachung (?:uber )?vergebener? auftrage|vorinformation",
-        "law": r"(?:\d+\. |[a-z]+te[s]? )?[a-z-]*(?:satzung|gesetz(?:buch)?|(?<!tages)(?<!an)(?<!zu)ordnung)"
-        rf"(?= (?:uber|zur|zum|der|des|fur|gegen|vom)\s| \(|{LINE_END})",
+        "law": r"(?:\d+\. |[a-z]+tes? (?:buch )?)?[a-zß-]{0,60}"
+        r"(?:satzung|gesetz(?:buch)?|(?<!tages)(?<!an)(?<!zu)ordnung)"
+        rf"(?= (?:uber|zur|zum|der|des|fur|gegen|vom)\s| [(\d-]| [a-z]+tes buch|{LINE_END})",
     },
     hints={
         "minutes": rf"(?:\d+\. )?{_PUBLIC}[a-z]*sitzung (?:des|der|vom|am)",
@@ -58,7 +59,8 @@ _ISSUERS = IssuerWords(
         Body(r"(?:verbands|samt)gemeinde|verwaltungs(?:gemeinschaft|verband)", "union"),
         Body(r"(?:große kreis|kreis|universitats)?stadt|stadtverwaltung", "town", "Stadt"),
         Body(r"gemeindeverwaltung", "town", "Gemeinde"),
-        Body(r"(?:landeshaupt|(?:freie (?:und )?)?hanse|bundes)stadt|(?:orts|markt|stadt)?gemeinde|markt", "town"),
+        Body(r"(?:landeshaupt|(?:freie (?:und )?)?hanse|bundes)stadt", "town"),
+        Body(r"(?:orts|markt|stadt)?gemeinde|markt(?! im )", "town"),
         Body(r"(?:stadtrat|ratsversammlung)", "town", "Stadt", organ=True),
         Body(r"gemeinde(?:rat|vertretung)", "town", "Gemeinde", organ=True),
         Body(r"landkreis(?:es)?", "county", "Landkreis"),
@@ -78,10 +80,11 @@ _ISSUERS = IssuerWords(
         "county": r"kreistag|kreisausschuss|landrat(?:in)?\b",
         "agency": r"verbandsversammlung",
     },
-    author=rf"(?:{_COUNCIL}|amtsblatt|[a-z]*satzung|(?:ober)?burgermeister(?:in)?|landrat(?:in)?) (?:de[rs]|fur d[ie][en])"
-    r"|herausgeber(?:in)? ?:",
+    author=rf"(?:{_COUNCIL}|amtsblatt|[a-z]*satzung|(?:ober)?burgermeister(?:in)?|landrat(?:in)?)"
+    r" (?:de[rs]|fur d[ie][en])|herausgeber(?:in)? ?:",
     name_labels=r"offizielle bezeichnung",
     buyer_labels=r"(?:offentlicher )?auftraggeber(?:in)?|vergabestelle|auslober(?:in)?|bauherr(?:in)?",
+    legal_forms=r"g?g?mbh|ag|aor",
     links=word_set("am an der im in ob bei vor auf dem den und fur des von zu a.d a i"),
     articles=frozenset(),
     prefixes=word_set("bad sankt st groß klein neu alt schwabisch bergisch hann konigs markt"),

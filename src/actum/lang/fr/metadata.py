@@ -22,6 +22,7 @@ _COUNCIL = (
     r"|bureau (?:communautaire|syndical|metropolitain)"
 )
 _YEAR_FORMULA = r"l ?' ?an,? (?:deux|mil|20\d\d)"
+_WEEKDAY = r"(?:lun|mar|mercre|jeu|vendre|same)di|dimanche"
 _NO = r"(?:n ?[°o]s?\b\.?|n ?[°\u030a]|numero\b|n\.|n(?=\s\d))"
 
 _KINDS = KindWords(
@@ -29,7 +30,8 @@ _KINDS = KindWords(
         "collection": r"recueil (?:special )?des (?:actes|deliberations|arretes|decisions)"
         r"|bulletin (?:officiel|des actes)",
         "deliberation": r"extraits? d[ue]s? (?:registres?|proces[\s-]+verba(?:l|ux)) des? (?:deliberations?|seances)"
-        r"|(?:projet de )?deliberation(?! relative)|registre des deliberations|extrait du registre(?! des (?:arretes|decisions|proces))",
+        r"|(?:projet de )?deliberation(?! relative)|registre des deliberations"
+        r"|extrait du registre(?! des (?:arretes|decisions|proces))",
         "minutes": r"(?:extrait du registre des )?proces[\s-]*verba(?:l|ux)|comptes?[\s-]*rendus?|pv(?= d[eu]\b)"
         r"|releve des? (?:decisions|deliberations)|liste des deliberations",
         "order": r"extrait du registre des arretes|arrete",
@@ -61,12 +63,13 @@ _ISSUERS = IssuerWords(
         Body(r"communaute des? communes?", "union", "Communauté de communes"),
         Body(r"communaute d ?' ?agglomeration", "union", "Communauté d'agglomération"),
         Body(rf"communaute urbaine|(?:euro)?metropole(?: europeenne)?{_OF}|etablissement public territorial", "union"),
+        Body(r"(?:conseil|bureau) (?:communautaire|metropolitain) d[eu](?! la com| l'agglo| la metro)", "union", ""),
         Body(r"metropole|agglomeration|agglo|communaute(?! d)", "union", name_first=True),
         Body(rf"conseil (?:departemental|general){_OF}", "county", "Département", organ=True),
         Body(rf"departement{_OF}", "county", "Département"),
         Body(rf"conseil regional{_OF}", "region", "Région", organ=True),
         Body(r"region", "region", "Région"),
-        Body(rf"prefete? de la region|prefecture de (?:la )?region", "state", "Préfecture de la région", organ=True),
+        Body(r"prefete? de la region|prefecture de (?:la )?region", "state", "Préfecture de la région", organ=True),
         Body(rf"(?<!sous-)(?:prefete?|prefecture){_OF}", "state", "Préfecture", organ=True),
         Body(rf"(?:ministere|ministre){_OF}", "state", "Ministère"),
         Body(r"agence regionale de sante", "agency", "Agence régionale de santé"),
@@ -93,6 +96,7 @@ _ISSUERS = IssuerWords(
     name_labels=r"nom et adresses?(?: officiels de l'organisme acheteur)?|nom officiel|nom complet de l'acheteur"
     r"|identification de l'organisme qui passe le marche",
     buyer_labels=r"pouvoir adjudicateur|entite adjudicatrice|acheteur(?: public)?|maitr(?:e|ise) d(?:e l)?'ouvrage",
+    legal_forms=r"sa|sas|sem|spl|saem",
     links=word_set("de du des d' la le les l' sur sous en et aux au lez"),
     articles=word_set("la le les l'"),
     town_stops=word_set("et reunion est"),
@@ -105,7 +109,7 @@ _ISSUERS = IssuerWords(
         fax cedex bp cs rue place avenue hotel n no objet date nombre ordre lundi mardi mercredi jeudi vendredi samedi
         dimanche an annee a se s' dument legalement regulierement marche budget siret code liste recueil cette
         presents etaient convoque envoye recu publie affiche id comite subdivisions societe pour par dans avec
-        reglement cahier avis adresse courriel secretaire adjoint adjointe"""
+        reglement cahier avis adresse courriel secretaire considerant sous-prefet adjoint adjointe"""
     ),
 )
 
@@ -115,7 +119,7 @@ _ACTS = ActWords(
     amending="modifi|abroge|application",
     subject_openers=r"[a-z]+ant\b|relati|l'(?!assemblee|agglo)|a\b|au\b|sur\b|pour\b|objet|societe|vu\b|convo|prescri",
     dated=r"(?:en date )?du|le",
-    weekday=r"(?:lun|mar|mercre|jeu|vendre|same)di|dimanche",
+    weekday=_WEEKDAY,
     date_clues=(
         DateClue(r"l ?' ?an,?", 6, in_body=True),
         DateClue(rf"{_YEAR_FORMULA}[^\n]{{0,40}}\sle", 5, in_body=True),
@@ -127,13 +131,14 @@ _ACTS = ActWords(
         DateClue(rf"(?:{_COUNCIL}|bureau|conseil)(?: (?:du|le|en date du))?[\s:,-]*", 4, kinds=MEETINGS),
         DateClue(r"(?:s'est|se sont) (?:reuni|assemble)e?s?[^.]{0,70}?\sle", 4, in_body=True),
         DateClue(rf"{LINE}le", 3, r",? a [a-z0-9\s-]{1,16}h", MEETINGS, in_body=True),
+        DateClue(_WEEKDAY, 2, kinds=MEETINGS),
         DateClue(rf"{LINE}(?:du)?", 2, rf",? a \d|{LINE_END}", MEETINGS),
         DateClue(rf"{LINE}publie le|date d'envoi d[eu][^\n:]{{0,40}}:?", 3, kinds=frozenset({"procurement_notice"})),
-        DateClue(rf"{LINE}(?:date ?:|{_NO} ?\S+ du)", 3, kinds=SIGNED),
+        DateClue(rf"{LINE}(?:date ?:|{_NO} ?\S+ du)", 3, LINE_END, SIGNED),
     ),
     other_date=r"convo[cq][a-z]*[^,.]{0,45}|(?:affich|transmi|reception|recu|envoye|limite)[a-z]*[^,.]{0,30}"
     r"|(?:approb|approuv|adopt|preceden|prochain|lors d|vu\b)[^.]{0,75}",
-    dateline=r"(?:fait(?: et [a-z]+)? (?:a|en) [^\n,]{2,50}?,?|(?:a )?[a-z][a-z'\x20-]{2,35},) le"
+    dateline=r"(?:fait(?: et [a-z]+)? (?:a|en) [^\n,]{2,50}?,?|(?:a )?[a-z][a-z'\x20-]{2,35},|[a-z'-]{3,35}+) le,?"
     r"|(?:vi\.\d\) )?date d'envoi d[eu][^\n:\d]{5,40}+:?",
     title_labels=r"objet(?: d[eu] (?:la |l')?(?:deliberation|decision|arrete|marche|consultation))?|intitule|titre",
     title_end=rf"{_YEAR_FORMULA}|(?:le|la|nous),? (?:maire|prefete?|president|conseil|direct|rect|ministre)"
@@ -150,6 +155,7 @@ _ITEMS = ItemWords(
     no_title=r"(?:approuve|autorise|decide|dit|precise|charge|donne|prend|accepte|fixe|adopte|vu|considerant|article"
     r"|lot|monsieur|madame|mme|total|pour|contre|abstentions?|presents|absents?|rapporteur|page|apres)\b"
     r"|votes? ?:|etaient|d'[a-z]+er\b|de [a-z]+er\b|m\.|le (?:maire|conseil|president)|a l'unanimite",
+    register="registre|proces",
     other_business=r"(?:questions?|informations?|affaires)(?: et [a-z]+)? diverses|divers",
     act=rf"extraits? du (?:registre|proces)|(?:arrete|decision(?! modif))(?: [a-z]+){{0,3}}? (?:{_NO}|portant|du \d)",
 )

@@ -37,7 +37,7 @@ _KINDS = KindWords(
         "ccap": r"capitolato(?: speciale)?(?: d(?:i |')(?:appalto|oneri))?",
         "procurement_notice": r"bando (?:di gara|europeo)|esito di gara|avviso (?:di |d')?(?:gara|aggiudicazione"
         r"|appalto|preinformazione)|avviso(?: (?:pubblico|esplorativo))*(?= [^.]{0,60}?(?:manifestazion[ei] d"
-        r"|indagine di mercato|procedura negoziata|appalt[oi] aggiudicat))",
+        r"|indagine di mercato|operatori|procedura negoziata|appalt[oi] aggiudicat))",
     },
     hints={
         "minutes": r"seduta (?:[a-z]+ )?del|adunanza del",
@@ -69,10 +69,13 @@ _ISSUERS = IssuerWords(
         Body(r"universita'? degli studi", "agency", "Università degli Studi"),
         Body(r"universita'?", "agency", "Università"),
         Body(
-            r"azienda (?:ospedalier[ao](?:[\s-]+universitaria)?|sanitaria(?: (?:locale|provinciale))?(?: n[°.] ?\d+)?|unita'? sanitaria"
-            r"(?: locale)?|socio[\s-]*sanitaria(?: territoriale)?|usl|ulss)|a\.s\.l\.|asl|ausl|asst|ats|politecnico"
-            r"|camera di commercio|consorzio(?! stabile)(?: di bonifica)?|istituto (?:comprensivo|nazionale|zooprofilattico)"
-            r"|autorita'? (?:portuale|di sistema portuale|di bacino)|ente parco|parco nazionale|fondazione|agenzia|azienda",
+            r"azienda (?:ospedalier[ao](?:[\s-]+universitaria)?"
+            r"|sanitaria(?: (?:locale|provinciale))?(?: n[°.] ?\d+)?"
+            r"|unita'? sanitaria(?: locale)?|socio[\s-]*sanitaria(?: territoriale)?|usl|ulss)"
+            r"|a\.s\.l\.|asl|ausl|asst|ats|politecnico|camera di commercio"
+            r"|consorzio(?! stabile)(?: di bonifica)?|istituto (?:comprensivo|nazionale)"
+            r"|istituto zooprofilattico|autorita'? (?:portuale|di sistema portuale|di bacino)"
+            r"|ente parco|parco nazionale|fondazione|agenzia|azienda",
             "agency",
         ),
     ),
@@ -86,8 +89,9 @@ _ISSUERS = IssuerWords(
     author=rf"(?:{_COUNCIL}|sindaco|presidente|rettore|direttore generale) del(?:la|l')?",
     name_labels=r"denominazione ufficiale|nome ufficiale",
     buyer_labels=r"stazione appaltante|(?:amministrazione|ente) (?:aggiudicat(?:rice|ore)|appaltante)|committente",
+    legal_forms=r"s\.?p\.?a|s\.?r\.?l",
     links=word_set(
-        "di d' del dell' della delle dello dei degli de e ed sul sull' sulla in a al nel nell' per la l' il le"
+        "di d' del dell' della delle dello dei degli de e ed sul sull' sulla in a al nel nell' per la l' il le lo"
     ),
     articles=word_set("la l' il le"),
     town_stops=word_set("e ed per il le"),
@@ -107,7 +111,8 @@ _ACTS = ActWords(
     number_labels=rf"(?:atto|reg\.|repertorio) {_NO}|numero (?:atto|delibera|determina)",
     register=rf"(?:{_REGISTER}) ?:? ?(?:{_NO})?",
     amending="modific|conversione|attuazione",
-    subject_openers=r"oggetto|per\b|relativ|recante|ai sensi|sensi\b|art\b|ex\b|approva|modifica|vist[oa]|cig\b|lotto",
+    subject_openers=r"oggetto|determina|delibera|per\b|relativ|recante|ai sensi|sensi\b"
+    r"|art\b|ex\b|approva|modifica|vist[oa]|cig\b|lotto",
     dated=r"del(?: giorno)?|in data|data",
     weekday=r"(?:lune|marte|mercole|giove|vener)di'?|sabato|domenica",
     date_clues=(
@@ -115,7 +120,9 @@ _ACTS = ActWords(
         DateClue(rf"(?:{_REGISTER}) ?:? ?(?:{_NO})? ?\d\S* (?:del|in data|data) ?:?", 11),
         DateClue(r"(?:seduta|adunanza|riunione)(?: [a-z]+){0,4}? (?:del|in data)(?: giorno)? ?:?", 5, kinds=MEETINGS),
         DateClue(rf"{LINE}(?:il giorno|addi'?|oggi|in data)", 4, r",? (?:alle|ore)", MEETINGS, in_body=True),
-        DateClue(rf"{LINE}(?:{_NO} ?\d\S* (?:del|in data)|data(?: (?:di )?(?:adozione|atto))?) ?:?", 4),
+        DateClue(
+            rf"{LINE}(?:{_NO} ?\d\S* (?:del|in data)|data(?: (?:di )?(?:adozione|atto))?) ?:?", 4, rf"\t|{LINE_END}"
+        ),
         DateClue(rf"{LINE}prot(?:ocollo|\.)? ?(?:{_NO})? ?\d\S* del", 3, kinds=SIGNED),
     ),
     other_date=r"(?:convoca|pubblica|scadenza|entro|esecutiv|affiss|preceden|approvazione)[^,.]{0,45}",
