@@ -34,7 +34,8 @@ def find_caption(front: Front, margins: Front, text: str) -> Caption:
     if hint.kind and hint.start < _FIRST_PAGE:
         return hint._replace(kind=running, stated=True) if running else hint
     sits = pattern(front.words.kinds.sitting).search(front.folded, 0, _FIRST_PAGE)
-    return Caption(running or ("minutes" if sits and front.has_body else _by_verb(front, text)))
+    by_verb = _by_verb(front, text)
+    return Caption(running or ("minutes" if sits and front.has_body and by_verb != "order" else by_verb))
 
 
 def stated_caption(front: Front) -> Caption:

@@ -138,7 +138,8 @@ _ACTS = ActWords(
     ),
     other_date=r"convo[cq][a-z]*[^,.]{0,45}|(?:affich|transmi|reception|recu|envoye|limite)[a-z]*[^,.]{0,30}"
     r"|(?:approb|approuv|adopt|preceden|prochain|lors d|vu\b)[^.]{0,75}",
-    dateline=r"(?:fait(?: et [a-z]+)? (?:a|en) [^\n,]{2,50}?,?|(?:a )?[a-z][a-z'\x20-]{2,35},|[a-z'-]{3,35}+) le,?"
+    dateline=r"(?:fait(?: et [a-z]+)? (?:a|en) [^\n,]{2,50}?,?|(?:a )?[a-z][a-z'\x20-]{2,35},"
+    r"|(?!pour|avant|apres|depuis|des\b)[a-z'-]{3,35}+) le,?"
     r"|(?:vi\.\d\) )?date d'envoi d[eu][^\n:\d]{5,40}+:?",
     title_labels=r"objet(?: d[eu] (?:la |l')?(?:deliberation|decision|arrete|marche|consultation))?|intitule|titre",
     title_end=rf"{_YEAR_FORMULA}|(?:le|la|nous),? (?:maire|prefete?|president|conseil|direct|rect|ministre)"
