@@ -129,7 +129,7 @@ _ACTS = ActWords(
             kinds=MEETINGS,
         ),
         DateClue(rf"(?:{_COUNCIL}|bureau|conseil)(?: (?:du|le|en date du))?[\s:,-]*", 4, kinds=MEETINGS),
-        DateClue(r"(?:s'est|se sont) (?:reuni|assemble)e?s?[^.]{0,70}?\sle", 4, in_body=True),
+        DateClue(r"(?:s'est|se sont) (?:reuni|assemble)e?s?[^.]{0,70}?\sle", 4, kinds=MEETINGS, in_body=True),
         DateClue(rf"{LINE}le", 3, r",? a [a-z0-9\s-]{1,16}h", MEETINGS, in_body=True),
         DateClue(_WEEKDAY, 2, kinds=MEETINGS),
         DateClue(rf"{LINE}(?:du)?", 2, rf",? a \d|{LINE_END}", MEETINGS),
