@@ -21,11 +21,12 @@ import pypdfium2 as pdfium
 from PIL import Image
 
 from actum.read.ocr import cache
-from actum.read.ocr.garbage import is_garbled
+from actum.read.pdf.scans.garbage import is_garbled
 
 DPI = 200
 MAX_SKEW = 2.0
 JPEG_QUALITY = 50
+WORD, PUNCTUATED = r"[^\W_]+", r"\S+"
 
 
 class Sample(NamedTuple):
@@ -63,9 +64,17 @@ def output_of(*command: str, given: bytes = b"") -> str:
     return subprocess.run(command, input=given, capture_output=True, check=True, env=environment).stdout.decode()
 
 
-def words(text: str) -> Counter[str]:
-    """Runs of letters and figures, with their case and accents. A word broken at a line's end is joined."""
-    return Counter(re.findall(r"[^\W_]+", re.sub(r"(?<=\w)-\n", "", unicodedata.normalize("NFKC", text))))
+def words(text: str, pattern: str = WORD) -> Counter[str]:
+    """Case and accents count. A word broken at a line's end is joined."""
+    plain = unicodedata.normalize("NFKC", text).replace("’", "'")
+    return Counter(re.findall(pattern, re.sub(r"(?<=\w)-\n", "", plain)))
+
+
+def f1(texts: list[tuple[str, str]], pattern: str = WORD) -> float:
+    pairs = [(words(found, pattern), words(true, pattern)) for found, true in texts]
+    return sum(2 * (found & true).total() for found, true in pairs) / sum(
+        (found + true).total() for found, true in pairs
+    )
 
 
 def actum(engine: str) -> Callable[[bytes], str]:
@@ -89,11 +98,10 @@ READERS = {
 def measure(read: Callable[[bytes], str], pages: list[Sample]) -> str:
     """Times include loading the models once."""
     cpu, wall = sum(os.times()[:4]), time.perf_counter()
-    pairs = [(words(read(page.jpeg)), words(page.text)) for page in pages]
+    texts = [(read(page.jpeg), page.text) for page in pages]
     cpu, wall = (sum(os.times()[:4]) - cpu) / len(pages), (time.perf_counter() - wall) / len(pages)
-    counts = [(2 * (found & true).total(), found.total() + true.total()) for found, true in pairs]
-    overall, worst = sum(right for right, _ in counts) / sum(all for _, all in counts), min(a / b for a, b in counts)
-    return f"{overall:.4f} | {worst:.4f} | {cpu:.2f} | {wall:.2f}"
+    worst = min(f1([pair]) for pair in texts)
+    return f"{f1(texts):.4f} | {worst:.4f} | {f1(texts, PUNCTUATED):.4f} | {cpu:.2f} | {wall:.2f}"
 
 
 def main() -> None:
@@ -108,7 +116,9 @@ def main() -> None:
     if not pages:
         parser.error(f"{arguments.data} holds no born-digital PDF")
     print(f"{len(pages)} pages, {sum(words(page.text).total() for page in pages)} words\n")
-    print("| reader | word F1 | worst page | CPU s a page | wall s a page |\n|---|---|---|---|---|")
+    print(
+        "| reader | word F1 | worst page | with punctuation | CPU s a page | wall s a page |\n|---|---|---|---|---|---|"
+    )
     for name in arguments.reader or READERS:
         print(f"| {name} | {measure(READERS[name], pages)} |", flush=True)
 

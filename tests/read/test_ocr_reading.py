@@ -99,14 +99,15 @@ def letters(*heights):
         ("VoIP", (20, 14, 20, 20), "VoIP"),
         ("vu", (20, 14), "Vu"),
         ("vu", (14, 14), "vu"),
-        ("ou", (20, 20), "ou"),
+        ("vu", (20, 20), "VU"),
+        ("1ºr", (20, 8, 8), "1er"),
         ("1.2O0,5o", (20,), "1.200,50"),
         ("21o", (20, 20, 9), "21o"),
         ("O2", (20, 20), "O2"),
     ],
 )
 def test_size_and_company_settle_lookalikes(read, heights, meant):
-    assert settled(read, letters(*heights)) == meant
+    assert settled(read, letters(*heights), 14) == meant
 
 
 @pytest.mark.skipif(not shutil.which("tesseract"), reason="Tesseract is not installed")

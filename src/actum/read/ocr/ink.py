@@ -22,10 +22,11 @@ class Marks(NamedTuple):
 
     @classmethod
     def of(cls, mask: Pixels) -> "Marks":
-        # Several times faster on a page than labelling its pixels.
-        contours, tree = cv2.findContours(mask, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
-        outer = np.flatnonzero(tree[0, :, 3] < 0) if contours else ()
-        return cls(*np.array([cv2.boundingRect(contours[index]) for index in outer], int).reshape(-1, 4).T)
+        # Several times faster on a page than labelling its pixels. OpenCV's tree of contours is quadratic on
+        # a dithered picture, so holes are told by their direction.
+        contours = cv2.findContours(mask, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0]
+        boxes = [cv2.boundingRect(contour) for contour in contours if cv2.contourArea(contour, oriented=True) <= 0]
+        return cls(*np.array(boxes, int).reshape(-1, 4).T)
 
     def where(self, chosen: Numbers) -> "Marks":
         return Marks(*(column[chosen] for column in self))

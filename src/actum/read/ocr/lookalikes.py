@@ -2,33 +2,36 @@
 
 import re
 
-from actum.read.ocr.arrays import Pixels
+from actum.read.ocr.arrays import Numbers, Pixels
 from actum.read.ocr.ink import Marks
 
 _SAME_SHAPE = set("cosuvwxz")
-_NUMBER = re.compile(r"[\dOo]*\d[\dOo]*(?:[.,/][\dOo]+)*€?|[\dOo]+(?:[.,/][\dOo]+)+€?")
+_NUMBER = re.compile(r"(?=(?:\D*\d){2})(?!\d+o\W*$)[\dOo]+(?:[.,/][\dOo]+)*€?[.,;)]?")
+# The model takes the raised e of 1er for an ordinal sign.
+_RAISED_E = re.compile(r"(?<=^1)[º°ª](?=r\b)")
 
 
-def settled(text: str, body: Pixels) -> str:
-    """`body` is the word's ink, from the top of the line's capitals to the baseline."""
-    if (
-        _NUMBER.fullmatch(text.rstrip(".,;)"))
-        and sum(map(str.isdigit, text)) >= 2
-        and not re.fullmatch(r"\d+o\W?", text)
-    ):
-        return text.replace("O", "0").replace("o", "0")
-    small = set(filter(str.islower, text))
-    mixed = bool(small) and small <= _SAME_SHAPE | {"i"} and sum(map(str.isupper, text)) >= 2
-    if not mixed and not (len(text) > 1 and text[0] in _SAME_SHAPE):
-        return text
+def letter_heights(body: Pixels) -> Numbers:
+    """From left to right, without dots, accents and commas. `body` is ink from the capitals' top to the baseline."""
     marks = Marks.of(body)
     marks = marks.where(marks.height > len(body) / 2)
-    heights = marks.height[marks.left.argsort()]
-    if len(heights) < 0.8 * sum(map(str.isalpha, text)):  # Letters touch, and hide each other's height.
+    heights: Numbers = marks.height[marks.left.argsort()]
+    return heights
+
+
+def settled(text: str, body: Pixels, small: float) -> str:
+    """`small` is the height of a small letter in the word's line."""
+    if _NUMBER.fullmatch(text):
+        return text.replace("O", "0").replace("o", "0")
+    text = _RAISED_E.sub("e", text)
+    lower, count = set(filter(str.islower, text)), sum(map(str.isalpha, text))
+    may_be_upper = bool(lower) and lower <= _SAME_SHAPE | ({"i"} if count > 3 else set())
+    if count < 2 or not (may_be_upper or text[0] in _SAME_SHAPE):
         return text
-    if mixed and heights.min() > 0.88 * heights.max():
-        return text.upper()
-    first_is_tall = len(heights) >= sum(map(str.isalpha, text)) and heights[0] > max(
-        1.2 * heights.min(), 0.88 * len(body)
-    )
-    return text[0].upper() + text[1:] if first_is_tall and text[0] in _SAME_SHAPE else text
+    heights = letter_heights(body)
+    if len(heights) < 0.8 * count:  # Letters touch, and hide each other's height.
+        return text
+    if may_be_upper and heights.min() > 0.88 * heights.max():
+        return text.upper() if any(map(str.isupper, text)) or heights.min() > 1.25 * small else text
+    is_tall = len(heights) >= count and heights[0] > max(1.2 * heights.min(), 0.88 * len(body))
+    return text[0].upper() + text[1:] if is_tall and text[0] in _SAME_SHAPE else text

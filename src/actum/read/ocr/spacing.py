@@ -6,7 +6,7 @@ import numpy as np
 
 from actum.read.layout.sheet import Word
 from actum.read.ocr.arrays import Numbers
-from actum.read.ocr.lookalikes import settled
+from actum.read.ocr.lookalikes import letter_heights, settled
 from actum.read.ocr.recognise import Reading
 from actum.read.ocr.strips import Strip
 
@@ -22,6 +22,8 @@ def words_of(reading: Reading, strip: Strip, letter: float) -> list[Word]:
     gaps = _gaps(columns, reading.columns)
     widths = gaps[:, 1] - gaps[:, 0]
     breaks = np.flatnonzero(_are_spaces(reading, widths / size)) + 1
+    heights = letter_heights(strip.body)
+    small = float(np.percentile(heights, 25)) if len(heights) >= 8 else letter
     words = []
     for first, end in pairwise([0, *breaks, len(reading.characters)]):
         left = max(gaps[first - 1, 1] if first else 0, int(reading.columns[first] - size))
@@ -29,7 +31,9 @@ def words_of(reading: Reading, strip: Strip, letter: float) -> list[Word]:
         if (inked := np.flatnonzero(columns[left:right])).size:
             left, right = left + inked[0], left + inked[-1] + 1
         right = max(right, left + 1)
-        words.append(Word(settled(reading.characters[first:end], strip.body[:, left:right]), left, top, right, bottom))
+        words.append(
+            Word(settled(reading.characters[first:end], strip.body[:, left:right], small), left, top, right, bottom)
+        )
     return words
 
 

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from difflib import SequenceMatcher
+from itertools import groupby
 
 import numpy as np
 
 from actum.read.layout.sheet import Rule, Sheet, Word
 from actum.read.ocr.arrays import Numbers
-from actum.read.ocr.drawings import Area
+from actum.read.pdf.scans.drawings import Area
 
 
 def placed(part: Sheet, area: Area) -> Sheet:
@@ -32,8 +33,13 @@ def unsaid(read: Sequence[Word], printed: Sequence[Word]) -> list[Word]:
 
 def with_stamps(printed: Sequence[Word], scanned: Sequence[Word], page: Area) -> list[Word]:
     """Digital text on a scan is a stamp, unless it is typed into a blank amid the page, as on a form."""
-    typed, inner = set(uncovered(printed, scanned)), page.inner()
-    return [word if word in typed and inner.holds(word) else word._replace(stamp=True) for word in printed]
+    clear, inner = set(uncovered(printed, scanned)), page.inner()
+    stamped: list[Word] = []
+    for _, group in groupby(printed, lambda word: round(word.left if word.turns % 2 else word.top)):
+        line = list(group)
+        typed = clear.issuperset(line) and any(map(inner.holds, line))
+        stamped += line if typed else (word._replace(stamp=True) for word in line)
+    return stamped
 
 
 def _alike(one: str, other: str) -> bool:

@@ -6,9 +6,9 @@ from functools import reduce
 import pypdfium2 as pdfium
 
 from actum.read.layout.sheet import Sheet, Word
-from actum.read.ocr.drawings import Area, drawn_areas
-from actum.read.ocr.garbage import garbled_words, malformed_share
 from actum.read.options import ReadOptions
+from actum.read.pdf.scans.drawings import Area, drawn_areas
+from actum.read.pdf.scans.garbage import garbled_words, malformed_share
 
 # Shares of the page. Smaller pictures are logos, seals and signatures.
 _MIN_PASTED = 0.025
@@ -38,14 +38,14 @@ def read_if_scanned(page: pdfium.PdfPage, printed: Sheet, options: ReadOptions) 
     if printed.words and not unread and not doubtful:
         return printed
 
-    from actum.read.ocr import pdf_page
+    from actum.read.pdf.scans import reading
 
-    if doubtful and (again := pdf_page.read_again(page, printed, doubtful, options)) is not printed:
+    if doubtful and (again := reading.read_again(page, printed, doubtful, options)) is not printed:
         return again
     if not printed.words or (is_scan and unread and sparse):
-        return pdf_page.read_whole(page, printed, options)
+        return reading.read_whole(page, printed, options)
     for area in unread:
-        printed = pdf_page.read_pasted(page, printed, area, options)
+        printed = reading.read_pasted(page, printed, area, options)
     return printed
 
 
