@@ -21,7 +21,7 @@ import pypdfium2 as pdfium
 from PIL import Image
 
 from actum.read.ocr import cache
-from actum.read.pdf.scans.garbage import is_garbled
+from actum.read.ocr.garbage import is_garbled
 
 DPI = 200
 MAX_SKEW = 2.0

@@ -29,7 +29,7 @@ def slim_recogniser(path: Path) -> tuple[bytes, list[str]]:
 def slim_detector(path: Path) -> bytes:
     model = onnx.load(path)
     _fold_biases(model.graph)
-    return model.SerializeToString()
+    return bytes(model.SerializeToString())
 
 
 def _keep_latin(model: onnx.ModelProto) -> list[str]:

@@ -18,7 +18,7 @@ def words_of(reading: Reading, strip: Strip, letter: float) -> list[Word]:
     if size < 0.7 * letter and not any(map(str.isalnum, reading.characters)):
         size = round(1.3 * letter)
         top, bottom = strip.baseline - size, strip.baseline + 0.55 * size
-    columns = strip.body.any(axis=0)
+    columns = strip.body.max(axis=0) > 0
     gaps = _gaps(columns, reading.columns)
     widths = gaps[:, 1] - gaps[:, 0]
     breaks = np.flatnonzero(_are_spaces(reading, widths / size)) + 1

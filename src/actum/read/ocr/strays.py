@@ -12,7 +12,7 @@ from actum.read.ocr.rules import Ruling
 
 def find_strays(grey: Pixels, lines: list[Line], ruling: Ruling, letter: float) -> tuple[list[Line], list[Word]]:
     """Marks outside the lines that are worth reading, and bullets, which their shape tells."""
-    ink = cv2.subtract(ink_of(grey), cv2.dilate(ruling.level | ruling.upright, block(5, 5)))
+    ink = cv2.subtract(ink_of(grey), cv2.dilate(cv2.bitwise_or(ruling.level, ruling.upright), block(5, 5)))
     # What continues an upright rule is a piece of it, and would be read as 1.
     taken = cv2.dilate(ruling.upright, block(5, 8 * letter))
     middles = np.zeros_like(ink)

@@ -6,9 +6,9 @@ from functools import reduce
 import pypdfium2 as pdfium
 
 from actum.read.layout.sheet import Sheet, Word
+from actum.read.ocr.garbage import garbled_words, malformed_share
 from actum.read.options import ReadOptions
 from actum.read.pdf.scans.drawings import Area, drawn_areas
-from actum.read.pdf.scans.garbage import garbled_words, malformed_share
 
 # Shares of the page. Smaller pictures are logos, seals and signatures.
 _MIN_PASTED = 0.025

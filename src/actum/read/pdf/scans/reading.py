@@ -7,10 +7,10 @@ import pypdfium2 as pdfium
 
 from actum.read.layout.sheet import Sheet, Word
 from actum.read.ocr.arrays import Pixels
+from actum.read.ocr.garbage import is_garbled, malformed_share
 from actum.read.ocr.picture import read_picture
 from actum.read.options import ReadOptions
 from actum.read.pdf.scans.drawings import Area
-from actum.read.pdf.scans.garbage import is_garbled, malformed_share
 from actum.read.pdf.scans.merge import placed, uncovered, unsaid, with_stamps
 from actum.read.pdf.scans.render import render
 
