@@ -40,6 +40,7 @@ def test_characters(typeset, meant):
         ("le procès-\nverbal", "le procès-verbal"),
         ("décrit ci-\naprès", "décrit ci-après"),
         ("décrit ci-\ncontre", "décrit ci-contre"),
+        ("articolo 10-\nbis", "articolo 10-bis"),
         ("Bar-\nle-Duc", "Bar-le-Duc"),
         ("www.ville-\nexemple.fr", "www.ville-exemple.fr"),
         ("une dépense -\nvotée hier", "une dépense -\nvotée hier"),

@@ -86,9 +86,9 @@ class Spelling:
         if self._knows(head + tail) and head and tail and not (head[-1].islower() and tail[0].isupper()):
             self._breaks_words = True
             return ""
-        if after.lower().rstrip(".,").partition("/")[0] in _CONJUNCTIONS:
+        if after.lower().rstrip(".,").partition("/")[0] in _CONJUNCTIONS and (head or tail not in _COMPOUND_ENDS):
             return "- "
-        if len(head) < 2 or len(tail) < 2 or not tail[0].islower() or head.isupper() or _ADDRESS.search(before):
+        if len(head) < 2 or len(tail) < 2 or not tail[0].islower() or head.isupper() or _ADDRESS.search(before + after):
             return "-"
         return "-" if self._is_compound(head, tail, before[:-1], after) else ""
 

@@ -14,6 +14,6 @@ WORDS = PageWords(
     unit="iva",
     conjunctions=word_set(""),
     compound_starts=word_set("economico giuridico socio tecnico"),
-    compound_ends=word_set("contabile finanziaria finanziario legge quadro sanitaria sanitario"),
+    compound_ends=word_set("bis contabile finanziaria finanziario legge quadro sanitaria sanitario"),
     compounds=word_set("on-line"),
 )

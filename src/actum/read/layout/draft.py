@@ -1,6 +1,6 @@
 """All that can be said of a page without a look at its neighbours."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -39,8 +39,9 @@ class Draft:
 def draft(sheet: Sheet) -> Draft:
     turn = Turn.upright(sheet)
     back = turn.back()
-    words = list(turn.words(list(_plain_words(sheet.words))))
-    stamps = [text for turns in range(4) for text in _texts([w for w in words if w.stamp and w.turns == turns], turns)]
+    words = list(turn.words(_plain_words(sheet.words)))
+    marked = [word for word in words if word.stamp]
+    stamps = [text for turns in range(4) for text in _texts([word for word in marked if word.turns == turns], turns)]
     stamped, _ = take_stamps(phrases := find_phrases([word for word in words if not word.turns and not word.stamp]))
     if stamped:
         stamps += [line.text for line in find_lines(stamped)]
@@ -62,10 +63,16 @@ def draft(sheet: Sheet) -> Draft:
     return Draft(replace(sheet, words=(), rules=()), main, turned, stamps)
 
 
-def _plain_words(words: Sequence[Word]) -> Iterator[Word]:
-    for word in words:
-        if text := _plain(word.text):
-            yield word if text == word.text else word._replace(text=text)
+def _plain_words(words: Sequence[Word]) -> Sequence[Word]:
+    texts = [word.text for word in words]
+    cleaned = list(map(_plain, texts))
+    if cleaned == texts and all(texts):
+        return words
+    return [
+        word if text == word.text else word._replace(text=text)
+        for word, text in zip(words, cleaned, strict=True)
+        if text
+    ]
 
 
 @lru_cache(maxsize=20_000)

@@ -28,7 +28,7 @@ _PAGE_NUMBER = re.compile(
 _WITH_PAGE_NUMBER = re.compile(rf"\b{_PAGE} ?\d{{1,4}} ?(?:/|{_OF}) ?\d{{1,4}}\W*$", re.I)
 _EDGE_NOTE = re.compile(r"\W*" + any_pattern("edge_note"), re.I)
 _NUMBER = re.compile(r"\d{1,9}")
-_ACT_NUMBER = re.compile(rf"(?<![^\W\d]){any_pattern('numbered')}[\s:]*[\w/.-]*", re.I)
+_ACT_NUMBER = re.compile(rf"(?<![^\W\d])(?:{any_pattern('numbered')}[\s:]*)+[\w/.-]*", re.I)
 _NOT_LETTERS = re.compile(r"[\W\d_]+")
 
 

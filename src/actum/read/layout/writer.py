@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 
-from actum.document import Cell, Document, Layout, Page, Table
-from actum.document.layout import PrintedWord
+from actum.document import Cell, Document, Page, Table
 from actum.read.builder import TextBuilder
+from actum.read.layout.boxes import Boxes
 from actum.read.layout.figures import is_marker
 from actum.read.layout.grid import Extent, Grid
 from actum.read.layout.lines import Line
@@ -37,7 +37,7 @@ class Writer:
         self.open_columns: Sequence[Extent] = ()
         self._spelling = spelling
         self._builder = TextBuilder()
-        self._packed = bytearray()
+        self._boxes = Boxes()
         self._pages: list[Page] = []
         self._pages_begun = 1
         self._held: _Held | None = None
@@ -78,11 +78,12 @@ class Writer:
             self._builder.end_line()
             tabs = 0
             for _, column, words, down, across in contents:
-                pieces = self._pieces(words)
+                opens = [True, *map(_opens_line, words, words[1:])]
+                pieces = self._pieces(words, opens)
                 text = "".join(pieces)
                 _, end = self._builder.write("\t" * (column - tabs) + text)
                 start, tabs = end - len(text), column
-                self._record(words, pieces, start, page, back)
+                self._boxes.add(words, pieces, start, opens, page, back)
                 cells.append(Cell(row=row, column=column, start=start, end=end, row_span=down, column_span=across))
         self.open_columns, self._table_page = grid.columns, page
 
@@ -96,7 +97,7 @@ class Writer:
                 replace(page, start=at.start, end=at.end) for page, at in zip(self._pages, ranges, strict=True)
             ),
             tables=tuple(Table(start=cells[0].start, end=cells[-1].end, cells=tuple(cells)) for cells in self._tables),
-            layout=Layout(bytes(self._packed)),
+            layout=self._boxes.layout(),
         )
 
     def _begin_pages(self) -> None:
@@ -109,27 +110,18 @@ class Writer:
             pieces = held.pieces
             pieces[-1] = held.words[-1].text if joint is None else held.words[-1].text[:-1] + joint
             start, _ = self._builder.write("".join(pieces))
-            self._record(held.words, pieces, start, held.page, held.back)
+            self._boxes.add(held.words, pieces, start, [True] + [False] * (len(pieces) - 1), held.page, held.back)
             self._held = None
 
-    def _pieces(self, words: list[Word]) -> list[str]:
+    def _pieces(self, words: list[Word], opens: list[bool]) -> list[str]:
         """Each word of a cell as it is written, with what follows it."""
         pieces = [
             word.text[:-1] + self._spelling.joint(word.text, after.text)
-            if is_broken(word.text) and _opens_line(word, after) and after.text[0].isalnum()
+            if ends_line and _runs_on([word], after)
             else word.text + " "
-            for word, after in pairwise(words)
+            for (word, after), ends_line in zip(pairwise(words), opens[1:], strict=True)
         ]
         return [*pieces, words[-1].text]
-
-    def _record(self, words: list[Word], pieces: list[str], start: int, page: int, back: Turn) -> None:
-        printed = []
-        before = None
-        for word, shown, piece in zip(words, back.words(words), pieces, strict=True):
-            opens = before is None or _opens_line(before, word)
-            printed.append(PrintedWord(start, start + len(piece.rstrip()), page, *shown[1:6], opens))
-            start, before = start + len(piece), word
-        self._packed += Layout.of(printed).packed
 
 
 def _spaced(line: Line) -> list[str]:

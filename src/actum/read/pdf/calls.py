@@ -33,7 +33,8 @@ def gather(name: str, count: int, width: int, *arguments: Iterable[int], apart: 
     start, step = found.ctypes.data, found.itemsize * width
     targets = [range(start + 4 * field, start + step * count, step) for field in range(width if apart else 1)]
     deque(map(by_address(name), *arguments, *targets), maxlen=0)
-    return np.nan_to_num(found.astype(np.float64), posinf=0, neginf=0)
+    found[~np.isfinite(found)] = 0
+    return found.astype(np.float64)
 
 
 def each(name: str, handle: int, indices: Iterable[int]) -> list[Any]:

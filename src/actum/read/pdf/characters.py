@@ -5,11 +5,12 @@ do not fit together, every character is.
 """
 
 import re
-from itertools import repeat
+from itertools import chain, islice, repeat
 
 import numpy as np
 import pypdfium2 as pdfium
 import pypdfium2.raw as pdfium_c
+from numpy.typing import NDArray
 
 from actum.read.layout import Word
 from actum.read.pdf.calls import address, each, gather
@@ -39,10 +40,11 @@ def printed_words(page: pdfium.PdfPage, matrix: Matrix) -> tuple[list[Word], flo
             return [], 0.0
         text = text.replace("\x02", "-").replace("\ufffe", "-")
         words, skews, doubtful = _measure(handle, text, runs, matrix)
-        for index in reversed(doubtful):
-            start, end = runs[index]
-            letters, _, _ = _measure(handle, text, [(at, at + 1) for at in range(start, end)], matrix)
-            words[index : index + 1] = letters
+        if doubtful:
+            singles = [(at, at + 1) for index in doubtful for at in range(*runs[index])]
+            letters = iter(_measure(handle, text, singles, matrix)[0])
+            parts = {index: list(islice(letters, len(words[index].text))) for index in doubtful}
+            words = [part for index, word in enumerate(words) for part in parts.get(index, (word,))]
         return words, float(np.median(skews))
     finally:
         text_page.close()
@@ -63,11 +65,11 @@ def _characters(text_page: pdfium.PdfTextPage) -> str:
 
 def _measure(handle: int, text: str, runs: list[Run], matrix: Matrix) -> tuple[list[Word], Floats, list[int]]:
     """A word for each run, the skew of each, and the runs that may be more than one word."""
-    count, firsts, lasts = len(runs), [start for start, _ in runs], [end - 1 for _, end in runs]
-    first = boxes(gather("FPDFText_GetLooseCharBox", count, 4, repeat(handle), firsts), matrix)
-    last = boxes(gather("FPDFText_GetLooseCharBox", count, 4, repeat(handle), lasts), matrix)
+    spans = np.fromiter(chain.from_iterable(runs), np.int64).reshape(-1, 2)
+    count, firsts = len(runs), spans[:, 0].tolist()
+    first, last = _boxes(handle, spans[:, 0], matrix), _boxes(handle, spans[:, 1] - 1, matrix)
     placing = gather("FPDFText_GetMatrix", count, 6, repeat(handle), firsts)
-    font_size = np.nan_to_num(np.array(each("FPDFText_GetFontSize", handle, firsts)))
+    font_size = np.array(each("FPDFText_GetFontSize", handle, firsts))
     axes = moved(placing[:, :4], Matrix(matrix.a, matrix.b, matrix.c, matrix.d)) * font_size[:, None]
     angle = np.degrees(np.arctan2(axes[:, 1], axes[:, 0]))
     turns = np.rint(angle / 90).astype(int)
@@ -86,14 +88,15 @@ def _measure(handle: int, text: str, runs: list[Run], matrix: Matrix) -> tuple[l
     box[rows, across] = np.where(sound, baseline - before, box[rows, across])
     box[rows, across + 2] = np.where(sound, baseline - before + size, box[rows, across + 2])
 
-    _settle_spaces(handle, text, runs, box, np.where(turns == 0, size, 0), matrix)
+    _settle_spaces(handle, text, spans, box, np.where(turns == 0, size, 0), matrix)
 
     texts = [text[start:end] for start, end in runs]
     diagonal = np.abs(skew) > _DIAGONAL
-    words = list(map(Word._make, zip(texts, *box.T.tolist(), turns.tolist(), diagonal.tolist(), strict=True)))
+    fields = zip(texts, *box.T.tolist(), turns.tolist(), diagonal.tolist(), strict=True)
+    words = list(map(tuple.__new__, repeat(Word), fields))  # Word._make, without a Python call for each
 
     length = box[rows, 3 - across] - box[rows, 1 - across]
-    letters = np.array(lasts) - firsts + 1
+    letters = spans[:, 1] - spans[:, 0]
     shift = np.maximum(np.abs(last[rows, across] - low), np.abs(last[rows, across + 2] - high))
     uneven = (sound & (shift > 0.25 * size)) | (length > 1.1 * letters * np.maximum(size, high - low))
     doubtful = set(np.flatnonzero(uneven & (letters > 1) & ~diagonal).tolist())
@@ -105,23 +108,27 @@ def _measure(handle: int, text: str, runs: list[Run], matrix: Matrix) -> tuple[l
     return words, skew, sorted(doubtful)
 
 
-def _settle_spaces(handle: int, text: str, runs: list[Run], box: Floats, size: Floats, matrix: Matrix) -> None:
+def _settle_spaces(handle: int, text: str, runs: NDArray[np.int64], box: Floats, size: Floats, matrix: Matrix) -> None:
     """Move the right edges of level words, so that two touch if and only if they are one."""
+    starts, ends = runs.T
     gaps = (box[1:, 0] - box[:-1, 2]) / np.maximum(size[:-1], 1e-9)
-    close = [index for index in np.flatnonzero(np.abs(gaps) < _WIDEST_TRACKING).tolist() if text[runs[index][1]] == " "]
-    is_guess = each("FPDFText_IsGenerated", handle, [runs[index][1] for index in close])
-    guessed, pairs = [], []
-    for index, generated in zip(close, is_guess, strict=True):
-        (start, end), (next_start, next_end) = runs[index : index + 2]
-        if not generated:
-            # A printed space parts words even where their boxes touch, as they do in the text layer of a scan.
-            if gaps[index] < _SPACE:
-                box[index, 2] = max(box[index + 1, 0] - _SPACE * size[index], box[index, 0])
-        elif gaps[index] > 0 and max(end - start, next_end - next_start) > 1:
-            guessed.append(index)
-            pairs += (end - 2, end - 1) if end - start > 1 else (next_start, next_start + 1)
+    is_space = np.array([text[end] == " " for end in ends[:-1].tolist()], bool)
+    close = np.flatnonzero(is_space & (np.abs(gaps) < _WIDEST_TRACKING))
+    is_guess = np.array(each("FPDFText_IsGenerated", handle, ends[close].tolist()), bool)
+
+    # A printed space parts words even where their boxes touch, as they do in the text layer of a scan.
+    tight = close[~is_guess & (gaps[close] < _SPACE)]
+    box[tight, 2] = np.maximum(box[tight + 1, 0] - _SPACE * size[tight], box[tight, 0])
+
     # In letter-spaced text PDFium guesses at spaces that are no wider than the gaps between the letters.
-    letters = boxes(gather("FPDFText_GetLooseCharBox", len(pairs), 4, repeat(handle), pairs), matrix)
-    tracking = (letters[1::2, 0] - letters[0::2, 2]) / size[guessed]
-    joined = np.array(guessed, int)[np.abs(gaps[guessed] - tracking) < 0.06]
-    box[joined, 2] = box[joined + 1, 0]
+    is_long = ends - starts > 1
+    guessed = close[is_guess & (gaps[close] > 0) & (is_long[close] | is_long[close + 1])]
+    if len(guessed):
+        pairs = np.where(is_long[guessed], ends[guessed] - 2, starts[guessed + 1])
+        tracking = (_boxes(handle, pairs + 1, matrix)[:, 0] - _boxes(handle, pairs, matrix)[:, 2]) / size[guessed]
+        joined = guessed[np.abs(gaps[guessed] - tracking) < 0.06]
+        box[joined, 2] = box[joined + 1, 0]
+
+
+def _boxes(handle: int, indices: NDArray[np.int64], matrix: Matrix) -> Floats:
+    return boxes(gather("FPDFText_GetLooseCharBox", len(indices), 4, repeat(handle), indices.tolist()), matrix)

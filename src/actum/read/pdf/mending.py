@@ -1,8 +1,9 @@
 """Make words of what was printed in pieces, letter by letter or twice."""
 
 import re
-from collections.abc import Iterator
-from itertools import groupby, pairwise
+from itertools import pairwise
+
+import numpy as np
 
 from actum.read.layout import Word
 from actum.read.numerals import raised
@@ -10,35 +11,40 @@ from actum.read.numerals import raised
 # In heights of the type.
 _TOUCHING, _OVERPRINT, _WIDEST_SPACING = 0.1, 0.15, 0.9
 _SHORTEST_SPACED = 4
+_SINGLES = re.compile(b"\1{%d,}" % _SHORTEST_SPACED)
 _SURROGATE = re.compile("[\ud800-\udfff]")
 # Some fonts give their ordinary hyphen the code of the soft one.
 _PRINTED_HYPHEN = re.compile(r"(?<![a-zß-ÿ])\xad|\xad(?![a-zß-ÿ])")
 
 
 def mend(words: list[Word]) -> list[Word]:
-    words = list(_spaced_letters_joined(_pieces_joined(_printed_once(words))))
+    if not words:
+        return []
+    words = _spaced_letters_joined(_pieces_joined(_printed_once(words)))
+    if "".join([word.text for word in words]).isprintable():
+        return words
     return [word if word.text.isprintable() else word._replace(text=_decoded(word.text)) for word in words]
 
 
-def _printed_once(words: list[Word]) -> Iterator[Word]:
+def _printed_once(words: list[Word]) -> list[Word]:
     """Bold type and shadows are faked by printing a text again, a little to the side."""
-    seen: dict[tuple[str, int], list[Word]] = {}
-    for word in words:
-        text, left, top, right, bottom, _, _ = word
-        near = seen.setdefault((text, int(top + left) >> 6), [])
-        if near:
-            across, down = min(_OVERPRINT * (bottom - top), 0.4 * (right - left)), _OVERPRINT * (bottom - top)
-            if any(abs(left - other.left) <= across and abs(top - other.top) <= down for other in near[-30:]):
-                continue
-        near.append(word)
-        # Its twin may fall just into the next or the previous bucket.
-        place = int(top + left) & 63
-        if place < 4 or place > 59:
-            seen.setdefault((text, (int(top + left) >> 6) + (1 if place > 59 else -1)), []).append(word)
-        yield word
+    texts, *edges, _, _ = zip(*words, strict=True)
+    left, top, right, bottom = np.array(edges)
+    text = np.array(list(map(hash, texts)))
+    # In this order, twins follow each other.
+    order = np.lexsort((left + 20 * top, text))
+    first, second = order[:-1], order[1:]
+    reach = _OVERPRINT * np.minimum(bottom - top, 3 * (right - left))[first]
+    distance = np.maximum(np.abs(left[first] - left[second]), np.abs(top[first] - top[second]))
+    twins = (text[first] == text[second]) & (distance <= reach)
+    if not twins.any():
+        return words
+    # Of each set, the word that was printed first stays.
+    kept = np.minimum.reduceat(order, np.flatnonzero(np.concatenate([[True], ~twins])))
+    return [words[index] for index in np.sort(kept)]
 
 
-def _pieces_joined(words: Iterator[Word]) -> list[Word]:
+def _pieces_joined(words: list[Word]) -> list[Word]:
     joined: list[Word] = []
     last = None
     for word in words:
@@ -60,24 +66,24 @@ def _touch(before: Word, after: Word) -> bool:
     return -(0.7 if accent else 0.3) * size < gap < _TOUCHING * size and offset < 0.5 * size and not after.stamp
 
 
-def _spaced_letters_joined(words: list[Word]) -> Iterator[Word]:
+def _spaced_letters_joined(words: list[Word]) -> list[Word]:
+    joined, start = [], 0
+    for singles in _SINGLES.finditer(bytes([len(word.text) == 1 for word in words])):
+        joined += (*words[start : singles.start()], *_spelled(words[singles.start() : singles.end()]))
+        start = singles.end()
+    return joined + words[start:]
+
+
+def _spelled(letters: list[Word]) -> list[Word]:
     """`A R R Ê T E` is one word, and a wider gap among such letters is a space."""
-    for single, group in groupby(words, lambda word: len(word.text) == 1):
-        letters = list(group)
-        if not single or len(letters) < _SHORTEST_SPACED:
-            yield from letters
-            continue
-        steps = [_step(before, after) for before, after in pairwise(letters)]
-        size = _size(letters[0])
-        usual = sorted(gap for gap, _ in steps)[len(steps) // 3]
-        widest = min(1.4 * usual + 0.05 * size, _WIDEST_SPACING * size)
-        cuts = [
-            index for index, (gap, offset) in enumerate(steps, 1) if not -size < gap <= widest or offset > 0.2 * size
-        ]
-        parts = [letters[start:end] for start, end in pairwise([0, *cuts, len(letters)])]
-        spells = any(_is_word("".join(letter.text for letter in part)) for part in parts)
-        for part in parts if spells else ([letter] for letter in letters):
-            yield _around(part[0], part[-1], "".join(letter.text for letter in part))
+    steps = [_step(before, after) for before, after in pairwise(letters)]
+    size = _size(letters[0])
+    usual = sorted(gap for gap, _ in steps)[len(steps) // 3]
+    widest = min(1.4 * usual + 0.05 * size, _WIDEST_SPACING * size)
+    cuts = [index for index, (gap, offset) in enumerate(steps, 1) if not -size < gap <= widest or offset > 0.2 * size]
+    parts = [letters[start:end] for start, end in pairwise([0, *cuts, len(letters)])]
+    words = [_around(part[0], part[-1], "".join(letter.text for letter in part)) for part in parts]
+    return words if any(_is_word(word.text) for word in words) else letters
 
 
 def _is_word(letters: str) -> bool:

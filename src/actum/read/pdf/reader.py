@@ -16,7 +16,7 @@ from actum.read.pdf.printed import load_page, printed_sheet
 from actum.read.pdf.scans import read_if_scanned
 
 # PDFium keeps every font and image that it has met until its document is closed.
-_PAGES_PER_OPENING = 100
+_PAGES_PER_OPENING = 50
 _OBJECT = re.compile(rb"(?<!\d)\d{1,10} \d{1,5} obj\b")
 _REFUSALS = {
     pdfium_c.FPDF_ERR_PASSWORD: ("the PDF is encrypted with a password", "Open it and save a copy without one"),
