@@ -127,7 +127,6 @@ def distil(
         str | None, typer.Option(metavar="NAME", help="The student's encoder. Without it, a copy of the teacher.")
     ] = None,
     vocabulary: Annotated[int, typer.Option(min=1000, help="Subwords to keep.")] = Student.vocabulary,
-    whole_words: Annotated[int, typer.Option(min=0, help="Common words to add as subwords.")] = Student.whole_words,
     width: Annotated[float, typer.Option(min=0, max=1, help="Share of feed-forward units to keep.")] = Student.width,
     heads: Annotated[float, typer.Option(min=0, max=1, help="Share of attention heads to keep.")] = Student.heads,
     exits: Annotated[
@@ -164,6 +163,6 @@ def distil(
         labelled=read_labelled(labelled or ()),
         dev=read_labelled(dev or ()),
         names=read_labelled(names or ()),
-        student=Student(encoder, vocabulary, whole_words, width, heads, tuple(exits)),
+        student=Student(encoder, vocabulary, width, heads, tuple(exits)),
         settings=Settings(epochs, patience, learning_rate, batch, dropout, augment, seed),
     )

@@ -21,7 +21,7 @@ from actum.train.samples import Sample, scheme_of, some_windows, span_samples
 from actum.train.scoring import dev_f1, fingerprint
 from actum.train.settings import DISTILLING, Settings, Student
 from actum.train.store import CHECKPOINT, claim_folder, load_network, model_folder, save_network
-from actum.train.vocabulary import add_whole_words, cut_vocabulary
+from actum.train.vocabulary import cut_vocabulary
 
 _STATE_WEIGHT = 0.5
 _PROBES = 300
@@ -58,7 +58,6 @@ def distil(
     seen = [document.text for document in (*texts, *labelled)]
     named = [*seen, *(document.text for document in names)]
     codec = replace(codec, tokenizer=cut_vocabulary(network, codec, named, student.vocabulary))
-    codec = replace(codec, tokenizer=add_whole_words(network, codec.tokenizer, seen, student.whole_words))
     subwords, augment = codec.subwords(), Augmenter(labelled, names)
     network.set_exits(())
     probes = some_windows(subwords, [*texts, *labelled], _PROBES)

@@ -22,9 +22,8 @@ class Student:
 
     encoder: str | None = None  # None starts from the teacher itself
     vocabulary: int = 34_000
-    whole_words: int = 0
     width: float = 0.5
-    heads: float = 1.0
+    heads: float = 0.67
     exits: tuple[int, ...] = (2, 4, 6, 9)
 
 

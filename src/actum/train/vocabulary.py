@@ -10,10 +10,8 @@ from tokenizers import Tokenizer, normalizers, pre_tokenizers
 from torch import nn
 
 from actum.analyse.tagger.folder import Codec
-from actum.analyse.tagger.words import Form, spell, split_words
 from actum.train.network import Network
 
-_LEAST_USES = 12
 _LATIN = re.compile(r"▁?[ -\u017f\u2010-\u20ac]*")
 
 
@@ -63,41 +61,7 @@ def cut_vocabulary(network: Network, codec: Codec, texts: Iterable[str], size: i
         token["id"] = renumbered[token["id"]]
     frame = [(pieces[old], renumbered[old]) for old in codec.tokenizer.encode("").ids]
     layout["post_processor"] = {"type": "BertProcessing", "cls": frame[0], "sep": frame[1]}
-    _set_embeddings(network, network.vocabulary.weight[torch.tensor(kept)])
-    return Tokenizer.from_str(json.dumps(layout))
-
-
-def add_whole_words(network: Network, tokenizer: Tokenizer, texts: Iterable[str], count: int) -> Tokenizer:
-    """Give the `count` common words that cost the most subwords one subword each, so texts get shorter.
-
-    Names are left in pieces: a word counts only if the texts also have it in lower case.
-    """
-    layout = json.loads(tokenizer.to_str())
-    model = layout["model"]
-    if model["type"] != "Unigram" or len(model["vocab"]) != tokenizer.get_vocab_size():
-        return tokenizer
-    written: Counter[tuple[str, bool]] = Counter()
-    for text in texts:
-        words = split_words(text)
-        written.update((text[a:b], bool(gap)) for a, b, gap in zip(words.starts, words.ends, words.gaps, strict=True))
-    uses: Counter[str] = Counter()
-    for (word, spaced), times in written.items():
-        spelling, form = spell(word)
-        if spelling[0].isalpha() and written[word.lower(), True] >= _LEAST_USES / 2:
-            uses["▁" * spaced + (spelling.title() if form is Form.UPPER else spelling)] += times
-    pieces = {word: tokenizer.encode(word, add_special_tokens=False).ids for word in uses if uses[word] >= _LEAST_USES}
-    added = sorted((word for word in pieces if len(pieces[word]) > 1), key=lambda w: -uses[w] * (len(pieces[w]) - 1))
-    weights = network.vocabulary.weight
-    centre, rows = weights.mean(dim=0), [weights]
-    for word in added[:count]:
-        # Scored just above its pieces, the word wins whole and changes little else.
-        model["vocab"].append([word, sum(model["vocab"][piece][1] for piece in pieces[word]) + 0.01])
-        rows.append(centre + (weights[pieces[word]] - centre).sum(dim=0, keepdim=True) / len(pieces[word]) ** 0.5)
-    _set_embeddings(network, torch.cat(rows))
-    return Tokenizer.from_str(json.dumps(layout))
-
-
-def _set_embeddings(network: Network, rows: torch.Tensor) -> None:
-    embeddings = nn.Embedding.from_pretrained(rows.detach(), freeze=False)  # type: ignore[no-untyped-call]
-    network.encoder.set_input_embeddings(embeddings)
+    rows = network.vocabulary.weight.detach()[torch.tensor(kept)]
+    network.encoder.set_input_embeddings(nn.Embedding.from_pretrained(rows, freeze=False))  # type: ignore[no-untyped-call]
     network.encoder.config.vocab_size = len(rows)
+    return Tokenizer.from_str(json.dumps(layout))
