@@ -19,11 +19,15 @@ class StanceWords:
     #: An operative part that is only a draft.
     draft: str = NEVER
     vote: str = NEVER
+    #: With a capital, it opens the decision even where the recitals end with a comma.
+    assembly: str = NEVER
     decides: str
     proposes: str
     #: Opens a clause at the start of a line, or after `and_`.
     clause_verb: str
     and_: str
+    #: `and_`, where it opens a new clause.
+    and_then: str
     recital: str
     recalls: str
     rejects: str
@@ -31,6 +35,8 @@ class StanceWords:
     delegated: str = NEVER
     #: Announces a list or a table.
     following: str
+    #: Points to a table elsewhere in the document.
+    annexed: str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,11 +52,15 @@ class DealWords:
     #: Sets money aside. That repeats a payment more often than it makes one.
     budgets: str
     contract: str
+    #: What is bought, or what a grant is for.
+    goods: str
     grant: str
     offer: str
     amendment: str
     settlement: str
     incoming: str
+    #: Opens a clause in which the issuer asks for money.
+    asks: str = NEVER
     other_deal: str
     lowest: str
     lot: str
@@ -64,6 +74,8 @@ class PartyWords:
 
     firm: str
     club: str
+    #: Like `firm`, but part of the name.
+    trade: str
     #: Legal forms that follow a name, as they are written.
     closing_form: str
     #: Bodies that are known by a common noun, such as a village's festival committee.
@@ -84,6 +96,10 @@ class PartyWords:
     aside: str
     #: Bodies that fund or supervise, and are recipients only where the text is explicit.
     authorities: str
+    #: Towns and their unions, which pay as often as they are paid.
+    local_bodies: str
+    #: Recipients that are spoken of, but not named.
+    unnamed: str
     #: Opens what is never a recipient.
     nobody: str
     consortium: str
@@ -102,6 +118,9 @@ class SumWords:
     revised: str
     #: Estimates, ceilings set by law, earlier sums, parts.
     aside: str
+    asked: str
+    #: The cost of the whole measure, which may or may not be the payment.
+    cost: str = NEVER
     tax: str
     per_unit: str
     #: Between a net figure and its gross one.
@@ -116,8 +135,13 @@ class TableWords:
     winner: str
     firm: str
     beneficiary: str
+    #: Heads a group of rows.
+    groups: str
     purpose: str
     ranking: str
+    rank: str
+    #: Columns of numbers that are no money.
+    counts: str
     voted: str
     proposed: str
     asked: str

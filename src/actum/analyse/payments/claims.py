@@ -29,11 +29,17 @@ class Claim:
     weight: float = 0.0
     stage: Stage = "award"
     purpose: Place | None = None
-    lot: Place | None = None
+    lot: str | None = None
     listing: int | None = None
     #: The text gives a unit price or a shared total, so no sum nearby is this recipient's.
     has_no_sum: bool = False
     is_offer: bool = False
+    #: It ranks first among offers.
+    is_best: bool = False
+    #: It is a rent, a loan or the like.
+    is_other_deal: bool = False
+    #: It names an authority, which is taken for no recipient.
+    passes_over: bool = False
     #: It only sets money aside.
     budgets: bool = False
     flags: tuple[Flag, ...] = ()
@@ -49,3 +55,7 @@ class Claim:
     @property
     def states_payment(self) -> bool:
         return self.stance >= Stance.PROPOSED
+
+
+def is_same_party(claim: Claim, other: Claim) -> bool:
+    return claim.party is not None and other.party is not None and claim.party.is_like(other.party)

@@ -15,9 +15,12 @@ from actum.document import Item, Span
 from actum.lang.payments import StanceWords
 
 _MARK = r"[-•·▪●◦■□✓✔➢➔►▸→*+>⁃\uf000-\uf8ff]"
-_BULLET = rf"(?:{_MARK}(?!\d)|\d{{1,2}}[.)](?=\s)|[a-z]\)|o(?=\s))"
+_BULLET = rf"(?:{_MARK}(?!\d)|\d{{1,2}}[.)](?=\s)|[a-z]\)(?=\s)|o(?=\s))"
 _OPENS_ENTRY = re.compile(rf"\s*+(?:{_BULLET}|[a-zà-ÿ])")
 _INLINE_BULLET = re.compile(rf"(?<=[.:;,] )(?:{_MARK}) |(?<= )[•●▪➢✓\uf000-\uf8ff]")
+_ENTRY_END = r"(?::|(?:€|euros?|\d,\d\d|h\.?t|t\.?t\.?c|brutto|netto)[ .,;)]{0,4})[^\S\n]*+\n"
+_LINE_BREAK = re.compile(rf"{_ENTRY_END}\s*+(?!(?:h\.?t|t\.?t\.?c|iva|euro|netto|brutto)\b)(?=[a-z])")
+_AFTER_ENTRY = re.compile(r"(?:;\s*+|(?::|(?:€|euros?|\d,\d\d|ht|ttc|brutto|netto),?)[^\S\n]*+\n\s*+)\Z")
 _AFTER_BULLET = re.compile(rf"(?:\n|\A)\s*+{_BULLET}\s*+\Z")
 _LONGEST_CLAUSE, _SHORT_ENTRY = 1500, 160
 
@@ -61,11 +64,16 @@ class Matter:
 
 
 @cache
-def _patterns(words: StanceWords) -> tuple[re.Pattern[str], re.Pattern[str], re.Pattern[str]]:
+def _patterns(words: StanceWords) -> tuple[re.Pattern[str], ...]:
     line = r"(?<![^\n])[^\S\n]*+"
     heading = rf"{line}(?:(?P<opens>{words.operative})|{words.after_operative})(?=[^\S\n]*+(?::|\n|\Z))"
     verb = rf"(?:{words.clause_verb})(?![a-z])"
-    return loose(heading), loose(rf"{line}(?:{_BULLET}|(?P<verb>{verb}))"), loose(rf" (?:{words.and_}) (?={verb})")
+    return (
+        loose(heading),
+        loose(rf"{line}(?:{_BULLET}|(?P<verb>{verb}))"),
+        loose(rf" (?:{words.and_then}) (?={verb})"),
+        loose(rf"[,\n] ?(?=(?:{words.assembly})(?![a-z]))"),
+    )
 
 
 def items_of(source: Source) -> Iterator[Item]:
@@ -93,16 +101,16 @@ def matters_of(source: Source, item: Item, unbroken: Index[Span]) -> Iterator[Ma
             operative = bool(headings.pop(0)["opens"])
         is_entry = _is_entry(source, start, end)
         votes = source.find(source.stance.vote, start, end) is not None
-        stance = Stance.DECIDED if operative else _stance(source, start, end, votes) or (lead if is_entry else None)
-        if stance is None or (stance is lead is Stance.REPORTED):
-            stance = _stance_alone(source, start, end)
+        stance = Stance.DECIDED if operative else _stance(source, start, end, votes)
+        if stance is None:
+            stance = lead if is_entry and lead is not Stance.REPORTED else _stance_alone(source, start, end)
         if closed and not (is_entry or votes or stance is Stance.DECIDED) and _stands_apart(source, clauses[-1], start):
             yield _matter(item, clauses, bool(openings), is_draft)
             clauses, closed = [], False
         if openings and not operative:
             stance = min(stance, Stance.PROPOSED if stance is not Stance.REPORTED else Stance.QUOTED)
         closed = closed or votes or (stance is Stance.DECIDED and not openings)
-        lead = stance if not is_entry or source.folded[end - 1] == ":" else lead
+        lead = stance if not is_entry or stance is Stance.DECIDED or source.folded[end - 1] == ":" else lead
         clauses.append(Clause(start=start, end=end, stance=stance, is_entry=is_entry))
     if clauses:
         yield _matter(item, clauses, bool(openings), is_draft)
@@ -132,10 +140,12 @@ def _stance(source: Source, start: int, end: int, votes: bool) -> Stance | None:
     words = source.stance
     proposes = source.find(words.proposes, start, end)
     if source.opens(words.recital, start, end):
-        return Stance.PROPOSED if proposes else Stance.QUOTED
+        return Stance.PROPOSED if proposes else min(Stance.QUOTED, _stance_alone(source, start, end))
     if proposes and not votes:
         return Stance.PROPOSED
-    return Stance.DECIDED if votes or source.find(words.decides, start, end) else None
+    # Without its accent, a French participle looks like the present tense.
+    verbs = (verb for verb in source.find_all(words.decides, start, end) if source.text[verb.end() - 1] not in "éÉ")
+    return Stance.DECIDED if votes or any(verbs) else None
 
 
 def _stance_alone(source: Source, start: int, end: int) -> Stance:
@@ -147,12 +157,15 @@ def _is_entry(source: Source, start: int, end: int) -> bool:
         _OPENS_ENTRY.match(source.text, start, end)
         or _AFTER_BULLET.search(source.text, max(0, start - 12), start)
         or source.opens(source.stance.clause_verb, start, end)
+        or _AFTER_ENTRY.search(source.folded, max(0, start - 30), start)
     )
 
 
 def _stands_apart(source: Source, previous: Clause, start: int) -> bool:
     """After a decision, the rest of its paragraph and what it announces still belong to it."""
     if source.folded[previous.end - 1] == ":" or source.closes(source.stance.decides, previous.start, previous.end):
+        return False
+    if source.opens(f"{source.tables.winner}|{source.tables.firm}|{source.deals.lot}", start, start + _SHORT_ENTRY):
         return False
     gap = source.text[previous.end : start]
     line_end = source.line_end(start, start + _SHORT_ENTRY)
@@ -163,13 +176,16 @@ def _stands_apart(source: Source, previous: Clause, start: int) -> bool:
 
 def _clauses(source: Source, item: Item, unbroken: Index[Span], more: list[int]) -> Iterator[tuple[int, int]]:
     text, folded = source.text, source.folded
-    _, line_opening, coordinated = _patterns(source.stance)
+    _, line_opening, coordinated, assembly = _patterns(source.stance)
     sentences = split_sentences(text[item.start : item.end], source.lang, clauses=True)
     cuts = {item.start, item.end, *more, *(item.start + start for start, _ in sentences)}
     for line in line_opening.finditer(folded, item.start, item.end):
         if not line["verb"] or text[line.start("verb")].isupper():
             cuts.add(line.start())
-    cuts.update(match.start() for match in _INLINE_BULLET.finditer(folded, item.start, item.end))
+    bullets = (bullet.start() for bullet in _INLINE_BULLET.finditer(folded, item.start, item.end))
+    cuts.update(at for at in bullets if not (text[at - 2] == "." and text[at - 4 : at - 3] == "."))  # S.A. - Paris
+    openings = (*_LINE_BREAK.finditer(folded, item.start, item.end), *assembly.finditer(folded, item.start, item.end))
+    cuts.update(opening.end() for opening in openings if text[opening.end()].isupper())
     cuts.update(match.end() for match in coordinated.finditer(folded, item.start, item.end))
     kept = (cut for cut in sorted(cuts) if cut in (item.start, item.end) or not _is_inside(unbroken, cut))
     for whole_start, whole_end in pairwise(kept):

@@ -96,29 +96,15 @@ class Columns:
         return ranks if any(rank != 0 for rank in ranks.values()) else {}
 
     def _rank(self, column: int, is_money: bool) -> float:
-        source, words = self._source, self._source.tables
-        if self._has(r"taux|%|n ?°|nb|nombre|date|punt\w+|points|notes?|anzahl|quot[ae]|voix", column) and not is_money:
+        """By the first of these that the head has."""
+        words, sums = self._source.tables, self._source.sums
+        if self._has(words.counts, column) and not is_money:
             return 0
-        money = f"{source.sums.amount}|{source.deals.grant}|{source.sums.total}|€|euros?|eur"
-        general = (
-            (words.earlier, -2 if self._kind == "grant" else 0.5),
-            (words.asked, -1),
-            (words.voted, 4),
-            (words.proposed, 3),
-            (words.cost, -2),
-            (f"{money}|{words.grant_kinds}", 2),
-        )
-        if self._kind == "contract":
-            special = ((source.sums.revised, 0.7), (source.sums.increment, _INCREMENT))
-            general = (
-                *special,
-                general[0],
-                (source.sums.aside, -1),
-                (words.net, 4.5),
-                (words.gross, 1.5),
-                (source.sums.tax, -1),
-                general[2],
-                general[5],
-            )
-        rank = next((rank for pattern, rank in general if self._has(pattern, column)), 1.0 if is_money else 0.0)
-        return rank + 0.5 * (rank > 0 and self._kind == "grant" and self._has(source.sums.total, column))
+        money = (f"{sums.amount}|{self._source.deals.grant}|{sums.total}|{words.grant_kinds}|€|euros?|eur", 2.0)
+        if self._kind == "grant":
+            heads = [(words.earlier, -2.0), (words.asked, -1), (words.voted, 4), (words.proposed, 3), (words.cost, -2)]
+        else:
+            heads = [(sums.revised, 0.7), (sums.increment, _INCREMENT), (words.earlier, 0.5), (sums.aside, -1)]
+            heads += [(words.net, 4.5), (words.gross, 1.5), (sums.tax, -1), (words.voted, 4)]
+        rank = next((rank for pattern, rank in [*heads, money] if self._has(pattern, column)), float(is_money))
+        return rank + 0.5 * (rank > 0 and self._kind == "grant" and self._has(sums.total, column))

@@ -10,7 +10,7 @@ from actum.analyse.payments.checks import tax_flag
 from actum.analyse.payments.claims import Claim, Place
 from actum.analyse.payments.clauses import Matter, Stance
 from actum.analyse.payments.money import Sum, is_taxed
-from actum.analyse.payments.source import Index, Source, cue
+from actum.analyse.payments.source import Index, Source
 from actum.document import Document, Evidence, Identifier, Payment
 
 _OF_THE_DEAL = ("CIG", "CUP", "CPV")
@@ -44,7 +44,7 @@ class Details:
         return Payment(
             kind=claim.kind,
             payer=document.issuer,
-            recipient=source.quote(party.start, party.end),
+            recipient=f"{source.quote(party.start, party.end)} {party.rest}".strip(),
             recipient_start=party.start,
             recipient_end=party.end,
             recipient_place=self._seats.get(party.start),
@@ -53,7 +53,7 @@ class Details:
             basis=found and found.basis,
             gross_amount=found and found.gross and _to_cents(found.gross),
             purpose=self._purpose(claim) or matter.item.title or (None if document.items else document.title),
-            lot=self._lot(claim),
+            lot=claim.lot,
             date=document.date,
             act=matter.item.number or document.act_number,
             identifiers=self._identifiers_of(claim, matter, is_alone),
@@ -104,14 +104,6 @@ class Details:
             if len(purpose.split()) > 2 and len(purpose) < _LONGEST_PURPOSE:
                 return purpose
         return None
-
-    def _lot(self, claim: Claim) -> str | None:
-        source = self._source
-        if claim.lot:
-            return source.quote(*claim.lot)
-        lots = cue(rf"(?:{source.deals.lot})(?P<number>\d{{1,3}})").finditer(source.folded, claim.start, claim.end)
-        before = [lot for lot in lots if claim.sum is None or lot.start() < claim.sum.start]
-        return before[-1]["number"].lstrip("0") or None if before and claim.kind == "contract" else None
 
     def _identifiers_of(self, claim: Claim, matter: Matter, is_alone: bool) -> tuple[Identifier, ...]:
         """A body's number follows its name. A tender's code is in the payment's own quote, or is the only one."""

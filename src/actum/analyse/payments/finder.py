@@ -9,11 +9,11 @@ from actum.analyse.payments.clauses import Matter, items_of, matters_of
 from actum.analyse.payments.details import Details
 from actum.analyse.payments.flat import flat_listings, whole_numbers
 from actum.analyse.payments.listings import Reading, read_listing
+from actum.analyse.payments.merging import without_repeats
 from actum.analyse.payments.money import find_figures
 from actum.analyse.payments.notices import with_awards
 from actum.analyse.payments.parties import Parties
 from actum.analyse.payments.prose import ProseReader
-from actum.analyse.payments.repeats import without_repeats
 from actum.analyse.payments.rows import Listing, grid_listings
 from actum.analyse.payments.settle import Settlement
 from actum.analyse.payments.source import Index, Source
@@ -64,12 +64,13 @@ class _Finder:
         rows = Index(claim for reading in readings for claim in reading.claims)
         taken = Index(row for reading in readings for row in reading.taken)
         self._flags += (flag for reading in readings for flag in reading.flags)
-        prose = ProseReader(source, self._parties, Index(f for f in figures if not taken.over(f.start, f.end)))
+        prose = ProseReader(source, self._parties, Index(f for f in figures if not taken.over(f.start, f.end)), rows)
+        claims: list[Claim] = []
         for matter, following in zip(
             matters.all, [*(matter.start for matter in matters.all[1:]), item.end], strict=False
         ):
-            claims = [*rows.within(matter.start, following), *prose.claims(matter, rows)]
-            settlement = Settlement(source, self._parties, matter, claims)
+            earlier, claims = claims, [*rows.within(matter.start, following), *prose.claims(matter)]
+            settlement = Settlement(source, self._parties, matter, claims, earlier)
             yield from ((claim, matter) for claim in settlement.payments())
             self._flags += settlement.flags
 

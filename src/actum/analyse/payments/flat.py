@@ -6,16 +6,17 @@ from functools import cache
 
 from actum.analyse.payments.claims import Place
 from actum.analyse.payments.money import Sum
-from actum.analyse.payments.rows import Listing, Row
+from actum.analyse.payments.rows import YEAR, Listing, Row, head_words
 from actum.analyse.payments.source import Source, cue
 from actum.analyse.values.figures import parse_figure
 from actum.analyse.values.matching import loose
 
 _LINE = re.compile(r"\S(?:[^\n\f]*\S)?")
+_STOP = re.compile(r":|[a-z]{3}\. ")
 _DASH = re.compile(r"(?<!\S)(?:/|-+|x|neant)(?: ?€)?(?!\S)")
 _INTEGERS = re.compile(r"(?<=\s)\d[\d .]{0,60}+(?=[^\S\n]*+(?:\n|\Z))")
 _INTEGER = re.compile(r"\d{1,2}[ .]\d{3}(?!\d)|\d{3}[ .]0\d\d(?!\d)|\d{3}\.\d{3}|\d{1,6}")
-_LONGEST_LABEL, _LONGEST_LINE, _LONGEST_TAIL, _LONGEST_HEADER, _BETWEEN_ROWS = 500, 170, 70, 400, 900
+_LONGEST_LABEL, _LONGEST_LINE, _LONGEST_TAIL, _LONGEST_HEADER, _BETWEEN_ROWS = 500, 170, 70, 400, 1300
 _PROSE_LINE = 60
 
 
@@ -52,7 +53,7 @@ def _rows(source: Source, figures: list[Sum], start: int, end: int) -> Iterator[
     filler = _filler(f"{words.net}|{words.gross}|{source.sums.that_is}")
     runs: list[list[Sum]] = []
     for figure in figures:
-        if runs and filler.fullmatch(source.folded, runs[-1][-1].end, figure.start):
+        if runs and _joins(source, filler, runs[-1], figure):
             runs[-1].append(figure)
         else:
             runs.append([figure])
@@ -62,7 +63,7 @@ def _rows(source: Source, figures: list[Sum], start: int, end: int) -> Iterator[
         last = marks.end() if marks else run[-1].end
         line_end = source.line_end(last, min(following, last + _LONGEST_LINE))
         ends_line = line_end == end or source.text[line_end] == "\n"
-        if _is_row(source, floor, first, (last, line_end)):
+        if _is_row(source, floor, run, (last, line_end)):
             places, width = _places(source, run, last)
             row_start = source.line_start(first, floor)
             tail = (last, line_end if ends_line else last)
@@ -70,18 +71,45 @@ def _rows(source: Source, figures: list[Sum], start: int, end: int) -> Iterator[
         start = line_end if ends_line else last
 
 
-def _is_row(source: Source, floor: int, first: int, tail: Place) -> bool:
+def _joins(source: Source, filler: re.Pattern[str], run: list[Sum], figure: Sum) -> bool:
+    """In a table that is written a column at a time, the head of a column may stand between two figures."""
+    start, end = run[-1].end, figure.start
+    if filler.fullmatch(source.folded, start, end):
+        return True
+    is_stacked = len(run) > 1 and "\n" in source.text[run[-2].end : run[-1].start] and end - start < _LONGEST_TAIL
+    lines = lines_in(source, start, end) if is_stacked and source.text[end - 1] == "\n" else []
+    return bool(lines) and all(_has_only_heads(source, *line) for line in lines)
+
+
+def is_heading(source: Source, start: int, end: int) -> bool:
+    """Whether a line heads columns, or a group of rows."""
+    return _has_only_heads(source, start, end) or bool(
+        source.opens(f"{source.deals.grant}|{source.tables.groups}", start, end)
+    )
+
+
+def _has_only_heads(source: Source, start: int, end: int) -> bool:
+    rest = YEAR.sub("", cue(head_words(source)).sub("", source.folded[start:end]))
+    return len(rest) < end - start and not any(map(str.isalpha, cue(source.parties.links).sub("", rest)))
+
+
+def _is_row(source: Source, floor: int, run: list[Sum], tail: Place) -> bool:
     """In a sentence, a word such as "de" ties a figure in, and more words follow it."""
+    first = run[0].start
     label_end = floor + len(source.folded[floor:first].rstrip())
     line_start = source.line_start(label_end, floor)
     tie = source.closes(rf"(?:{source.sums.in_prose})(?: ?[-+])?", max(line_start, first - 20), first)
-    if tie and source.text[tie.start()].islower():
+    wraps_round = "\n" in source.text[label_end:first] and len(run) > 1 and not any(figure.basis for figure in run)
+    if tie and source.text[tie.start()].islower() and not wraps_round:
         return False
     is_unwrapped = line_start == floor
     if not is_unwrapped and label_end - line_start > _LONGEST_LINE:
         return False
     after = source.text[tail[0] : tail[1]].strip()
-    if after[:1].islower() and len(after) > _LONGEST_TAIL:
+    is_set_off = source.text.startswith(("  ", "\t"), run[-1].end) or (len(run) > 1 and not run[0].basis)
+    if source.folded.startswith("/", run[-1].end) or (
+        after[:1].islower() and len(after.split()) > 1 and not is_set_off
+    ):
         return False
     verbs = f"{source.stance.decides}|{source.stance.proposes}|{source.deals.gives}"
     verb = source.find(verbs, max(line_start, first - _LONGEST_TAIL if is_unwrapped else 0), first)
@@ -112,6 +140,8 @@ def _goes_on(source: Source, previous: Row, row: Row) -> bool:
     stop = f"{words.accounts}|{source.stance.following}|{source.stance.decides}|{words.winner}"
     if any(source.text[match.start()].isalpha() for match in source.find_all(stop, start, row.start)):
         return False
+    if end - start > _LONGEST_LABEL and _is_sentence(source, row.start, end):
+        return False
     is_total = source.find(source.sums.total, max(previous.label[0], previous.start - 20), previous.label[1])
     return not (is_total and end - start > _LONGEST_LINE)
 
@@ -123,6 +153,9 @@ def lines_in(source: Source, start: int, end: int) -> list[Place]:
 def _header(source: Source, row: Row) -> Place:
     """The short lines above the first row, or the last words before it where the text has no line breaks."""
     start, end = max(row.label[0], row.label[1] - _LONGEST_HEADER), row.label[1]
+    if "\n" not in source.text[start:end]:
+        stops = (stop.end() for stop in _STOP.finditer(source.text, start, end - 4))
+        return max(stops, default=start), end
     for line_start, line_end in lines_in(source, start, row.start):
         is_long = line_end - line_start > _PROSE_LINE and _is_sentence(source, line_start, line_end)
         if is_long or (

@@ -10,9 +10,9 @@ from actum.analyse.values.figures import parse_figure
 from actum.document import Amount
 from actum.document.values import Basis
 
-Role = Literal["plain", "total", "increment", "revised", "aside", "tax", "unit"]
+Role = Literal["plain", "total", "increment", "revised", "asked", "cost", "aside", "tax", "unit"]
 
-_WITH_CENTS = re.compile(r"(?<![\w.,/°-])(?:\d{1,3}(?:[ .]\d{3})+|\d+)[.,]\d\d(?![\w/]|[.,]\d| ?%)")
+_WITH_CENTS = re.compile(r"(?<![\w.,/°-])(?:\d{1,3}(?:[ .]\d{3})+|[1-9]\d*|0)[.,]\d\d(?![\w/]|[.,-]\d| ?%)")
 _SAME_SUM, _NEXT_TO, _ROLE_REACH = 130, 30, 70
 _ROUNDING = Decimal("0.06")
 _MOST_TAX = Decimal("1.3")
@@ -76,6 +76,8 @@ def sums_in(source: Source, figures: list[Sum], floor: int) -> list[Sum]:
     while at < len(figures):
         found, used = _joined(source, figures[at : at + 3])
         role = _role(source, figures[at], max(floor, figures[at].start - _ROLE_REACH))
+        if sums and sums[-1].role == "revised" and len(source.text[floor : found.start].split()) < 4:
+            role = "revised"  # from one total to another
         sums.append(replace(found, role=role))
         at += used
         floor = figures[at - 1].end
@@ -129,6 +131,8 @@ def _role(source: Source, figure: Sum, floor: int) -> Role:
         return "revised"
     cues: tuple[tuple[Role, str], ...] = (
         ("aside", rf"(?:{words.aside})(?![a-z])"),
+        ("asked", words.asked),
+        ("cost", words.cost),
         ("increment", words.increment),
         ("total", words.total),
     )
@@ -136,4 +140,4 @@ def _role(source: Source, figure: Sum, floor: int) -> Role:
     near = [(match.end(), role) for role, pattern in cues for match in source.find_all(pattern, floor, start)]
     end, role = max(near, default=(start, "plain"))
     is_reopened = source.find(rf"(?:{words.in_prose}) \w+ (?:{words.amount})", end, start)
-    return "plain" if role == "aside" and (is_reopened or start - end > _ROLE_REACH / 2) else role
+    return "plain" if role in ("aside", "asked", "cost") and (is_reopened or start - end > _ROLE_REACH / 2) else role

@@ -1,145 +1,151 @@
 """Claims from sentences and from the entries of lists."""
 
 from collections.abc import Iterator
-from dataclasses import replace
-from itertools import pairwise
+from dataclasses import dataclass, replace
 
+from actum.analyse.payments.checks import SHARED_SUM, UNIT_PRICE
 from actum.analyse.payments.claims import Claim
 from actum.analyse.payments.clauses import Clause, Matter, Stance
-from actum.analyse.payments.deals import Deal, deal_in
-from actum.analyse.payments.labels import name_in_label
+from actum.analyse.payments.deals import Deal, deal_in, lot_in
+from actum.analyse.payments.labels import name_in_entry
 from actum.analyse.payments.money import Sum, sums_in
-from actum.analyse.payments.parties import ELIGIBLE, Parties, Party, standing
-from actum.analyse.payments.source import Index, Source, cue
+from actum.analyse.payments.pairing import Pair, pairs_of
+from actum.analyse.payments.parties import Parties, Party
+from actum.analyse.payments.source import Index, Source
+from actum.analyse.payments.standing import ELIGIBLE, is_authority, standing
 
-Pair = tuple[Party | None, Sum | None]
-_SHORT_ENTRY, _IN_A_SERIES = 200, 45
+_SHORT_ENTRY, _HEADING_REACH = 250, 500
+_FULL_STANDING = 4.5
+
+
+@dataclass(frozen=True, slots=True)
+class _Lead:
+    """A clause whose sense the next ones take on. Only one that `announces` a list holds for more than one."""
+
+    clause: Clause
+    deal: Deal
+    announces: bool
+    #: The one recipient that it names, if it gives no sum.
+    party: Party | None
 
 
 class ProseReader:
-    """`figures` are those that no table has taken."""
+    """`figures` are those that no table has taken, and `rows` are the claims of the tables."""
 
-    def __init__(self, source: Source, parties: Parties, figures: Index[Sum]) -> None:
-        self._source, self._parties, self._figures = source, parties, figures
+    def __init__(self, source: Source, parties: Parties, figures: Index[Sum], rows: Index[Claim]) -> None:
+        self._source, self._parties, self._figures, self._rows = source, parties, figures, rows
 
-    def claims(self, matter: Matter, rows: Index[Claim]) -> Iterator[Claim]:
-        source = self._source
-        is_delegated = source.find(source.stance.delegated, matter.item.start, matter.item.start + 500) is not None
-        lead, lead_clause = Deal(), None
+    def claims(self, matter: Matter) -> Iterator[Claim]:
+        source, opening = self._source, matter.item.start
+        is_delegated = source.find(source.stance.delegated, opening, opening + _HEADING_REACH) is not None
+        lead: _Lead | None = None
         for clause in matter.clauses:
-            deal = deal_in(source, clause.start, clause.end)
-            announces = self._announces(clause) and deal.says_something
-            if lead_clause and (clause.is_entry or (not deal.verb and clause.end - clause.start < _SHORT_ENTRY)):
-                if not deal.verb and clause.stance is Stance.REPORTED:
-                    clause = replace(clause, stance=lead_clause.stance)
-                is_listed, deal = not deal.verb, deal.under(lead)
-            else:
-                is_listed, lead_clause = False, None
-            parties = [p for p in self._parties.within(clause.start, clause.end) if not rows.over(p.start, p.end)]
-            yield from self._read(clause, deal, parties, lead_clause if is_listed else None, is_delegated)
-            if announces and not (is_listed and not deal.offers and lead.verb):
-                lead, lead_clause = deal, clause
+            own = deal_in(source, clause.start, clause.end)
+            sums = sums_in(source, self._figures.within(clause.start, clause.end), clause.start)
+            is_verbless = own.verb in (None, "names")
+            lead = lead if lead and self._goes_on(lead, clause, is_verbless, bool(sums)) else None
+            deal = own.under(lead.deal) if lead else own
+            if lead and is_verbless and clause.stance is Stance.REPORTED:
+                clause = replace(clause, stance=lead.clause.stance)
+            claims = list(self._read(clause, deal, sums, lead if is_verbless else None, is_delegated))
+            yield from claims
+            named = [claim.party for claim in claims if claim.party]
+            announces = self._announces(clause, named) and own.says_something and not (is_verbless and sums)
+            if announces and not (lead and lead.announces and is_verbless and not own.offers):
+                lead = _Lead(
+                    clause,
+                    deal,
+                    True,
+                    named[0]
+                    if len(named) == 1 and not sums and ":" not in source.text[clause.start : named[0].start]
+                    else None,
+                )
+            elif not (lead and lead.announces and (is_verbless or clause.stance <= lead.clause.stance)):
+                lead = _Lead(clause, own, False, None) if own.pays and not sums and not named else None
 
-    def _announces(self, clause: Clause) -> bool:
+    def _goes_on(self, lead: _Lead, clause: Clause, is_verbless: bool, has_sum: bool) -> bool:
+        is_short = is_verbless and clause.end - clause.start < _SHORT_ENTRY
+        if not lead.announces:
+            return is_short and has_sum and lead.clause.stance is Stance.REPORTED
+        is_field = ":" in self._source.text[clause.start : clause.start + _SHORT_ENTRY // 6]
+        return clause.is_entry or (is_short and (has_sum or is_field or self._source.text[clause.end - 1] != "."))
+
+    def _announces(self, clause: Clause, named: list[Party]) -> bool:
+        """With a colon at its end or before its first entry, or by a word such as "following"."""
+        source, text = self._source, self._source.text[clause.start : clause.end]
+        is_before_name = bool(named) and ":" in source.text[clause.start : named[0].start]
+        has_colon = text.endswith(":") or ":\n" in text or is_before_name
+        return has_colon or source.find(source.stance.following, clause.start, clause.end) is not None
+
+    def _scores(self, clause: Clause, deal: Deal, sums: list[Sum], lead: _Lead | None) -> dict[Party, float]:
         source = self._source
-        return ":" in source.text[clause.start : clause.end] or bool(
-            source.find(source.stance.following, clause.start, clause.end)
-        )
+        parties = (p for p in self._parties.within(clause.start, clause.end) if not self._rows.over(p.start, p.end))
+        scores = {party: standing(source, party, clause.start, clause.end) for party in parties}
+        if not (lead and sums) or any(score >= ELIGIBLE for score in scores.values()):
+            return scores
+        if lead.party and deal.kind != "grant":
+            return {lead.party: _FULL_STANDING - 1}
+        lists_names = deal.kind == "grant" or source.find(source.parties.firm, lead.clause.start, lead.clause.end)
+        if lists_names and deal.pays and lead.announces and lead.clause.stance is not Stance.REPORTED:
+            party = name_in_entry(source, self._parties, clause.start, clause.end, sums[0])
+            return {party: ELIGIBLE} if party else {}
+        return scores
 
     def _read(
-        self, clause: Clause, deal: Deal, parties: list[Party], lead: Clause | None, is_delegated: bool
+        self, clause: Clause, deal: Deal, sums: list[Sum], lead: _Lead | None, is_delegated: bool
     ) -> Iterator[Claim]:
+        if not (sums or deal.says_something):
+            return
         source = self._source
-        sums = sums_in(source, self._figures.within(clause.start, clause.end), clause.start)
-        scores = {party: standing(source, party, clause.start, clause.end) for party in parties}
-        parties = [party for party in parties if scores[party] >= ELIGIBLE]
-        if lead and sums and not parties and deal.verb and deal.kind == "grant":
-            parties = [party for party in [name_in_label(source, self._parties, clause.start, sums[0].start)] if party]
-            scores.update(dict.fromkeys(parties, ELIGIBLE))
         payable = [found for found in sums if found.is_payable]
-        only_unit_prices = not payable and any(found.role == "unit" for found in sums)
-        pairs, is_shared = self._pairs(clause, parties, payable, scores)
-        for party, found in pairs:
-            last = max((thing.end for thing in (party, found) if thing), default=clause.end)
+        fallback = [found for found in sums if found.role in ("asked", "cost")]
+        scores = self._scores(clause, deal, payable, lead)
+        has_unit_price = not payable and any(found.role == "unit" for found in sums)
+        for pair in pairs_of(source, scores, payable or fallback, clause.start, clause.end):
+            party, found, is_shared = pair
+            last = max(party.end, found.end if found else 0) if party else clause.end
             is_barred = deal.barred_at is not None and deal.barred_at < last
-            if is_barred or (deal.rejects and clause.stance < Stance.PROPOSED):
-                continue
-            acts = self._acts(clause, deal, party, found) or (is_delegated and bool(party and found))
-            if not (acts or party or found):
+            score = scores[party] if party else 0.0
+            acts = self._acts(clause, deal, pair, score) or (is_delegated and bool(party and found))
+            acts = acts and not is_barred and not deal.rejects and (found is None or found.role != "cost")
+            if (is_barred and not (party and deal.is_other_deal)) or not (acts or party or found):
                 continue
             yield Claim(
                 kind=deal.kind,
                 party=party,
                 sum=found,
-                stance=clause.stance if acts and not deal.rejects else min(clause.stance, Stance.QUOTED),
-                places=[(clause.start, clause.end), *([(lead.start, lead.end)] if lead else [])],
-                weight=(min(scores[party], 4.5) - 3) / 2 + (deal.verb == "awards" or bool(deal.kind)) if party else 0,
+                stance=clause.stance
+                if acts
+                else Stance.RECALLED
+                if is_barred or deal.rejects
+                else min(clause.stance, Stance.QUOTED),
+                places=[(clause.start, clause.end), *([(lead.clause.start, lead.clause.end)] if lead else [])],
+                weight=(min(score, _FULL_STANDING) - 3) / 2 + bool(deal.verb and deal.kind) if party else 0,
                 stage=deal.stage,
-                has_no_sum=only_unit_prices or is_shared,
+                lot=lot_in(source, clause.start, last),
+                has_no_sum=has_unit_price or is_shared,
                 is_offer=deal.offers,
-                budgets=source.find(source.deals.budgets, clause.start, clause.end) is not None,
+                is_best=source.find(source.deals.lowest, clause.start, clause.end) is not None,
+                is_other_deal=is_barred,
+                passes_over=party is None and any(is_authority(source, other) for other in scores),
+                budgets=source.find(source.deals.budgets, clause.start, clause.end) is not None
+                and deal.verb != "awards",
+                flags=(SHARED_SUM,) * is_shared + (UNIT_PRICE,) * has_unit_price,
             )
 
-    def _acts(self, clause: Clause, deal: Deal, party: Party | None, found: Sum | None) -> bool:
+    def _acts(self, clause: Clause, deal: Deal, pair: Pair, score: float) -> bool:
         """Whether the clause makes a payment, if its stance lets it."""
-        source = self._source
-        is_marked = party is not None and party.sort in ("firm", "club")
+        party, found, _ = pair
+        is_marked = party is not None and (party.sort in ("firm", "club") or score >= 3)
+        if deal.verb == "names":
+            return party is not None or (found is not None and clause.stance is Stance.DECIDED)
         if deal.verb == "awards" or (deal.verb and deal.kind):
             return True
         if deal.verb:
             return bool(found) and (is_marked or (deal.verb == "gives" and clause.stance is not Stance.REPORTED))
-        if clause.stance is Stance.DECIDED:
-            return bool(deal.kind and found)
-        is_named = source.opens(f"{source.deals.contract}|{source.deals.grant}", clause.start, clause.end)
-        return bool(is_named and party and not deal.offers)
-
-    def _pairs(
-        self, clause: Clause, parties: list[Party], sums: list[Sum], scores: dict[Party, float]
-    ) -> tuple[list[Pair], bool]:
-        """Who gets which sum, and whether several share one."""
-        if not parties:
-            return [(None, found) for found in self._distinct(sums)] or [(None, None)], False
-        if len(sums) > 1 and len(parties) > 1:
-            if sums[0].start < parties[0].start and sums[-1].start < parties[-1].start:
-                edges = [*(found.start for found in sums), clause.end]
-            else:
-                edges = [clause.start, *(found.start for found in sums)]
-            near = [[party for party in parties if low <= party.start < high] for low, high in pairwise(edges)]
-            if sum(map(bool, near)) > 1:
-                chosen = zip(near, sums, strict=True)
-                return [(max(own, key=scores.__getitem__), found) for own, found in chosen if own], False
-        best = max(parties, key=scores.__getitem__)
-        series = self._series(best, parties)
-        if len(series) == 1:
-            return [(best, found) for found in self._distinct(sums)] or [(best, None)], False
-        if sums and self._source.find(self._source.parties.each, clause.start, clause.end):
-            return [(party, sums[0]) for party in series], False
-        return [(party, None) for party in series], bool(sums)
-
-    def _series(self, first: Party, parties: list[Party]) -> list[Party]:
-        """`first`, with the names that "and" or a comma joins to it. A consortium goes by its first member."""
-        source, series = self._source, [first]
-        words = source.parties
-        if source.find(words.consortium, first.opening - _IN_A_SERIES, first.end + _IN_A_SERIES):
-            return series
-        joint = cue(rf"\W*+(?:(?:et|e|ed|und) )?(?:(?:{words.weakly_to}|{words.to}) ?)?(?:(?:{words.articles}) ?)?\W*+")
-        for party in parties:
-            gap = source.folded[series[-1].end : party.opening]
-            is_joined = "," in gap or source.find("et|e|ed|und", series[-1].end, party.opening)
-            if party.start > first.start and is_joined and joint.fullmatch(gap) and not party.is_like(first):
-                series.append(party)
-        return series
-
-    def _distinct(self, sums: list[Sum]) -> list[Sum]:
-        """Of the sums in a clause with one recipient, those that are payments of their own."""
-        if len(sums) < 2:
-            return sums
-        whole = max(sums, key=lambda found: found.value)
-        if 2 * whole.value == sum(found.value for found in sums):
-            return [whole]
-        for role in ("increment", "total"):
-            if marked := [found for found in sums if found.role == role]:
-                return marked[:1]
-        source = self._source
-        further = rf"(?:et|ed?|und|ainsi que) (?:\S+ ){{1,25}}(?:{source.sums.amount})"
-        return [sums[0], *(found for last, found in pairwise(sums) if source.find(further, last.end, found.start))]
+        notes = self._source.find(self._source.deals.budgets, clause.start, clause.end)
+        return (
+            clause.stance is Stance.DECIDED
+            and bool(deal.kind and found)
+            and (party is None or (is_marked and not notes))
+        )

@@ -1,113 +1,149 @@
 """Whose row it is."""
 
-from collections.abc import Iterator
+import re
 from dataclasses import replace
 
-from actum.analyse.payments.claims import Kind, Place
-from actum.analyse.payments.flat import lines_in
+from actum.analyse.payments.claims import Place
+from actum.analyse.payments.flat import is_heading, lines_in
 from actum.analyse.payments.labels import name_in_label
-from actum.analyse.payments.parties import Parties, Party, is_authority, party_at
-from actum.analyse.payments.rows import YEAR, Listing, Row
+from actum.analyse.payments.parties import Parties, Party, party_at
+from actum.analyse.payments.rows import Listing, Row, head_words
+from actum.analyse.payments.settings import Setting
 from actum.analyse.payments.source import Source, cue
-from actum.analyse.values.matching import loose
+from actum.analyse.payments.standing import ELIGIBLE, is_public, standing
 
-_CAPITALS = loose(
-    r"(?<![\w'’°])\d?[A-ZÀ-Ý][A-ZÀ-Ý\d&'’.]{2,30}+(?:[^\S\n](?:&|[A-ZÀ-Ý][A-ZÀ-Ý\d&'’.]{0,30}+)){0,5}(?!\w)"
-)
+_CAPITAL_WORD = r"[A-ZÀ-Ý][A-ZÀ-Ý\d&'’.-]{0,30}+"
+_CAPITALS = re.compile(rf"(?<![\w'’°(])(?<!\d{{5}} )\d?[A-ZÀ-Ý]{_CAPITAL_WORD}(?: (?:&|{_CAPITAL_WORD})){{0,5}}(?!\w)")
 _PREFERENCE = {"firm": 3, "club": 2, "body": 2, "person": 1, "place": 0}
-_NAME_LINES, _PROSE = 4, 75
+_NAME_LINES, _LONGEST_LINE, _LONGEST_REST = 4, 75, 40
 
 
 class Recipients:
-    def __init__(self, source: Source, parties: Parties, listing: Listing, kind: Kind) -> None:
-        self._source, self._parties, self._listing, self._kind = source, parties, listing, kind
+    def __init__(self, source: Source, parties: Parties, listing: Listing, setting: Setting) -> None:
+        self._source, self._parties, self._listing, self._kind = source, parties, listing, setting.kind
         words = source.tables
-        self._head_words = "|".join(
-            (words.winner, words.firm, words.beneficiary, words.purpose, words.voted, words.proposed, words.asked),
-        ) + "|".join(
-            ("", words.earlier, words.net, words.gross, words.grant_kinds, source.sums.amount, source.deals.grant)
+        heads = (
+            (words.beneficiary, words.firm) if self._kind == "grant" else (words.winner, words.firm, words.beneficiary)
         )
-        sorts = (words.beneficiary, words.firm) if kind == "grant" else (words.winner, words.firm, words.beneficiary)
-        self.column = self._column(*sorts)
-        self.purpose_column = self._column(words.purpose, other_than=self.column)
-        name, money = (source.find(pattern, *listing.header) for pattern in ("|".join(sorts), source.sums.amount))
+        self.column = self.text_column(*heads)
+        name, money = (source.find(pattern, *listing.header) for pattern in ("|".join(heads[:2]), source.sums.amount))
+        self._has_name_head = name is not None
         self._name_is_last = bool(name and money and money.start() < name.start() and not listing.heads)
-        self._previous: Party | None = None
+        self._purpose_is_first = bool(name and source.find(words.purpose, listing.header[0], name.start()))
+        # Invoices may be listed under the name of their one creditor.
+        named = [p for p in parties.within(*setting.lead) if standing(source, p, *setting.lead) >= ELIGIBLE]
+        self._above = named[0] if len(named) == 1 and setting.stage == "payment" and not name else None
 
-    def _column(self, *patterns: str, other_than: int | None = None) -> int | None:
+    def text_column(self, *heads: str, other_than: int | None = None) -> int | None:
+        """The first column with such a head that does not hold figures."""
         rows = self._listing.rows
-        texts = [
+        columns = [
             (column, head)
             for column, head in sorted(self._listing.heads.items())
             if column != other_than
-            and 2 * sum(column in row.figures for row in rows) < sum(column in row.cells for row in rows)
+            and 2 * sum(column in r.figures for r in rows) < sum(column in r.cells for r in rows)
         ]
-        return next((column for pattern in patterns for column, head in texts if cue(pattern).search(head)), None)
+        return next((column for pattern in heads for column, head in columns if cue(pattern).search(head)), None)
 
     def of(self, row: Row) -> Party | None:
         if self.column is not None:
-            cell = row.cells.get(self.column)
-            if cell is None:  # a merged cell covers this row too
-                return self._previous if self.purpose_column in row.cells else None
-            self._previous = self._in_cell(cell)
-            return self._previous
+            if self.column in row.cells:
+                self._above = self._in_cell(row.cells[self.column])
+            elif len(row.cells) == len(row.figures) or self._source.find(self._source.sums.total, *row.label):
+                return None
+            return self._above  # a merged cell covers several rows
         if self._kind == "contract":
-            return self._firm(row)
+            return self._firm(row) or self._above
         if row.cells:
             cells = (cell for column, cell in row.cells.items() if column not in row.figures)
             return next(filter(None, map(self._in_cell, cells)), None)
         return self._in_lines(row)
+
+    def stacked(self, row: Row) -> list[tuple[Party | None, Place]]:
+        """Every name in the label of `row`, with its place."""
+        if self._kind == "contract":
+            start = max(row.label[0], self._listing.header[0])
+            return [(party, (party.start, party.end)) for party in self._firms_in(start, row.label[1])]
+        lines = self._name_lines(row, len(row.figures)) if row.start >= row.label[1] - 2 else []
+        return [(name_in_label(self._source, self._parties, *line), line) for line in lines]
 
     def _in_cell(self, cell: Place) -> Party | None:
         named = name_in_label(self._source, self._parties, *cell)
         if named is None or self._kind == "grant":
             return named
         tagged = self._parties.within(*cell)
-        return tagged[0] if tagged and tagged[0].opening <= named.start + 1 else replace(named, sort="firm")
+        is_whole = tagged and tagged[0].opening <= named.start + 1 and tagged[0].end > named.start + 3
+        return tagged[0] if is_whole else replace(named, sort="firm")
 
     def _firm(self, row: Row) -> Party | None:
-        source = self._source
         start, end = row.label
-        if not row.cells:
-            lines = lines_in(source, max(start, self._listing.header[1] - 150), end)
-            own_line = lines[-1:] if lines and lines[-1][0] >= row.start else []
-            start = (own_line or lines[-_NAME_LINES - 2 :] or [row.label])[0][0]
-        for place in [row.tail, (start, end)] if self._name_is_last else [(start, end), row.tail]:
-            if found := self.firms_in(*place):
+        lines = [row.label] if row.cells else lines_in(self._source, max(start, self._listing.header[0]), end)
+        own_line = [line for line in lines[-1:] if line[0] >= row.start]
+        before = [*own_line, (lines[-2 * _NAME_LINES :][0][0], end)] if lines else []
+        for place in [row.tail, *before] if self._name_is_last else [*before[:1], row.tail, *before[1:]]:
+            if found := self._firms_in(*place):
                 return max(reversed(found), key=lambda party: _PREFERENCE[party.sort])
         return None
 
-    def firms_in(self, start: int, end: int) -> list[Party]:
+    def _firms_in(self, start: int, end: int) -> list[Party]:
+        """Under a header that announces firms, a word in capitals is one even if the tagger missed it."""
         source, parties = self._source, self._parties
-        found = [p for p in parties.within(start, end) if p.sort != "body" or not is_authority(source, p)]
-        if found:
-            return found
-        capitals = (party_at(source, *match.span(), "body") for match in _CAPITALS.finditer(source.text, start, end))
-        return [
-            party
-            for party in capitals
-            if not (
-                parties.is_nobody(party) or self._is_heading((party.start, party.end)) or is_authority(source, party)
+        found = parties.within(start, end)
+        for match in _CAPITALS.finditer(source.text, start, end) if self._has_name_head else ():
+            party = party_at(source, *match.span(), "person")
+            is_town = (
+                (span := parties.tagged.over(*match.span()))
+                and span.label == "LOC"
+                and not source.text[match.end() : match.end() + 3].strip(" -")[:1].isdigit()
             )
-        ][:1]
+            if not (is_town or parties.is_nobody(party) or is_heading(source, *match.span())):
+                found += [] if any(p.start < party.end and party.start < p.end for p in found) else [party]
+        return sorted((party for party in found if not is_public(source, party)), key=lambda party: party.start)
 
     def _in_lines(self, row: Row) -> Party | None:
-        source = self._source
-        lines = self.name_lines(row, _NAME_LINES)
+        source, text = self._source, self._source.text
+        lines = self._name_lines(row, _NAME_LINES)
         if not lines:
             return None
         start, end = lines[-1]
-        if start < row.start:  # the figures stand on a line of their own
-            start = lines[0][0]
-            end = next((end for _, end in lines if source.text.startswith("\n\n", end)), end)
-        elif source.text[start].islower() and len(lines) > 1 and source.text[lines[-2][0]].isupper():
+        is_apart = start < row.start  # the figures stand on a line of their own
+        if is_apart:
+            breaks = [number for number, (_, stop) in enumerate(lines[:-1], 1) if text.startswith("\n\n", stop)]
+            cell = (
+                lines[max(breaks, default=0) :] if self._purpose_is_first else lines[: min(breaks, default=len(lines))]
+            )
+            start, end = cell[0][0], cell[-1][1]
+        elif text[start].islower() and len(lines) > 1 and text[lines[-2][0]].isupper():
             start = lines[-2][0]
-        is_unwrapped = "\n" not in source.text[row.label[0] : row.label[1]] and row is self._listing.rows[0]
-        if is_unwrapped and (heads := list(source.find_all(rf"{self._head_words}|20\d\d|:", start, end - 3))):
-            start = heads[-1].end()
-        return name_in_label(source, self._parties, start, end)
+        if "\n" not in text[slice(*row.label)] and row is self._listing.rows[0]:
+            start = max(start, self._listing.header[0])
+            heads = source.find_all(rf"{head_words(source)}|20\d\d", start, end)
+            start = max(
+                (
+                    head.end()
+                    for head in heads
+                    if text[head.end() : end].strip()[:1].isupper() and head[0] != "association"
+                ),
+                default=start,
+            )
+        party = name_in_label(source, self._parties, start, end)
+        return party and replace(party, rest=self._rest(row, party)) if is_apart else party
 
-    def name_lines(self, row: Row, most: int) -> list[Place]:
+    def _rest(self, row: Row, party: Party) -> str:
+        source = self._source
+        below = lines_in(source, row.end, min(len(source.text), row.end + 3 * _LONGEST_REST))[:1]
+        for start, end in below:
+            is_open = source.closes(source.parties.links, party.start, party.end)
+            is_plain = end - start < _LONGEST_REST and not any(map(str.isdigit, source.text[start:end]))
+            if (
+                is_plain
+                and (is_open or source.text[start].islower())
+                and not source.opens(source.tables.remark, start, end)
+            ):
+                return source.text[start:end]
+        return ""
+
+    def _name_lines(self, row: Row, most: int) -> list[Place]:
         """The last lines of the label that can be names or parts of one."""
         source = self._source
         found: list[Place] = []
@@ -115,11 +151,9 @@ class Recipients:
             text, is_own = source.text[start:end], start >= row.start
             if not any(map(str.isalpha, text)) or (text[0] == "(" and not is_own):
                 continue
-            is_prose = (
-                len(text) > _PROSE or text.endswith((":", " ;")) or source.opens(source.tables.remark, start, end)
-            )
-            if not is_own and (is_prose or self._is_heading((start, end))):
-                if found or is_prose:
+            is_remark = source.opens(source.tables.remark, start, end) or (text[-1] in ":;" and found)
+            if not is_own and (is_remark or len(text) > _LONGEST_LINE or is_heading(source, start, end)):
+                if found or len(text) > _LONGEST_LINE:
                     break
                 continue
             found.insert(0, (start, end))
@@ -128,30 +162,3 @@ class Recipients:
         while len(found) > 1 and source.text[found[0][0]].islower():  # the end of the name above
             found.pop(0)
         return found
-
-    def _is_heading(self, line: Place) -> bool:
-        source = self._source
-        rest = YEAR.sub("", cue(self._head_words).sub("", source.folded[slice(*line)]))
-        is_group = source.opens(rf"{source.deals.grant}|associations|associazioni|vereine", *line)
-        return bool(is_group) or (not any(len(word) > 3 for word in rest.split()) and len(rest) < line[1] - line[0])
-
-    def unstacked(self, row: Row) -> Iterator[tuple[Party | None, Row]]:
-        """The rows of a block that gives all its names first, and then all its figures."""
-        source, count = self._source, len(row.figures)
-        is_usual = (
-            sum(len(other.figures) == count for other in self._listing.rows[:20]) * 2 > len(self._listing.rows[:20]) > 1
-        )
-        names: list[Party | None] = []
-        if count > 1 and not row.cells and not is_usual:
-            if self._kind == "contract":
-                names = [*self.firms_in(*row.label)]
-            elif row.start >= row.label[1] - 2:
-                names = [name_in_label(source, self._parties, *line) for line in self.name_lines(row, count)]
-        if len(names) < 2 or (count % len(names) and count != len(names) + 1):
-            yield self.of(row), row
-            return
-        cells, width = list(row.figures.values()), count // len(names)
-        is_by_row = width > 1 and "\n" not in source.text[cells[0][-1].end : cells[1][0].start]
-        for number, name in enumerate(names):
-            own = cells[number * width : (number + 1) * width] if is_by_row else cells[number :: len(names)][:width]
-            yield name, replace(row, figures=dict(enumerate(own)), width=width)

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from actum.analyse.payments.claims import Place
 from actum.analyse.payments.money import Sum
-from actum.analyse.payments.source import Index, Source
+from actum.analyse.payments.source import Index, Source, cue
 from actum.analyse.values.figures import parse_figure
 from actum.document import Cell, Table
 
@@ -30,6 +30,9 @@ class Row:
     cells: dict[int, Place] = field(default_factory=dict)
     width: int = 0
 
+    def cell(self, column: int | None) -> Place | None:
+        return None if column is None else self.cells.get(column)
+
 
 @dataclass(slots=True, kw_only=True)
 class Listing:
@@ -45,10 +48,45 @@ class Listing:
 
     @property
     def end(self) -> int:
-        return self.rows[-1].end
+        return max(row.end for row in self.rows)
+
+    def column(self, head: str) -> int | None:
+        return next((column for column, text in sorted(self.heads.items()) if cue(head).search(text)), None)
+
+
+def head_words(source: Source) -> str:
+    words = source.tables
+    names = (words.winner, words.firm, words.beneficiary, words.purpose)
+    stages = (words.voted, words.proposed, words.asked, words.earlier, words.grant_kinds)
+    return "|".join((*names, *stages, words.net, words.gross, source.sums.amount, source.deals.grant))
 
 
 def grid_listings(source: Source, figures: Index[Sum]) -> Iterator[Listing]:
+    for listing in _headed(source, figures):
+        yield from _side_by_side(listing)
+
+
+def _side_by_side(listing: Listing) -> Iterator[Listing]:
+    """A long list may be set in two halves, under a header that repeats."""
+    heads = [head for _, head in sorted(listing.heads.items())]
+    half, first = len(heads) // 2, min(listing.heads)
+    if half < 2 or heads[:half] != heads[half:] or heads[0] == heads[1]:
+        yield listing
+        return
+    rows = [_part(row, range(low, low + half), low - first) for low in (first, first + half) for row in listing.rows]
+    yield replace(listing, rows=[row for row in rows if row], heads=dict(enumerate(heads[:half], first)))
+
+
+def _part(row: Row, columns: range, shift: int) -> Row | None:
+    cells = {column - shift: cell for column, cell in row.cells.items() if column in columns}
+    if not cells:
+        return None
+    figures = {column - shift: found for column, found in row.figures.items() if column in columns}
+    label, last = cells[min(cells)], cells[max(cells)]
+    return Row(start=label[0], end=last[1], label=label, tail=(last[1], last[1]), figures=figures, cells=cells)
+
+
+def _headed(source: Source, figures: Index[Sum]) -> Iterator[Listing]:
     """Only tables with a header count. One without it goes on from the table before, as it does on a new page."""
     listing: Listing | None = None
     width = 0

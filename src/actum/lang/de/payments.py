@@ -16,6 +16,8 @@ WORDS = PaymentWords(
         proposes=r"vorgeschlagen|schlagt|empfiehlt|empfohlen|soll(?:en)?",
         clause_verb=r"los ?\d+",
         and_="und",
+        and_then="und",
+        annexed=r"anlagen?|tabelle|liste|aufstellung|ubersicht|vorlage|sachverhalt|\w*vorschlag\w*",
         recital=r"aufgrund des",
         recalls=r"wurden?|hat(?:te)?(?= (?:\S+ ){1,30}(?:beschlossen|vergeben|bewilligt|gewahrt|beauftragt))|erhielt(?:en)?"
         r"|bereits|bisher|im vorjahr|seit",
@@ -33,13 +35,14 @@ WORDS = PaymentWords(
         r"|abschluss|beschaff\w+|befurwortet",
         budgets=r"haushaltsmittel|bereitgestellt|deckung|veranschlagt|eingeplant|uberplanma(?:ß|ss)ig\w*",
         contract=r"\w*auftrag(?:s|es|e)?|\w*vergabe|\w*angebot(?:s|es|e)?|zuschlag|los ?\d+|\w*vertrag(?:s|es)?|nachtrag\w*"
-        r"|\w*honorar\w*|rechnung|lieferung|\w+arbeiten|\w+leistungen",
+        r"|\w*honorar\w*|rechnung",
+        goods=r"lieferung|\w+arbeiten|\w+leistungen|\w*beschaffung",
         grant=rf"{_GRANT}|bezuschuss\w+|spende",
         offer=r"\w*angebot\w*|bieter\w*|submission\w*",
         amendment=r"nachtrag\w*|auftragserhohung|auftragserweiterung|mehrkosten",
         settlement=r"(?:schluss|abschlags)?rechnung|abschlagszahlung",
         incoming=r"annahme (?:\w+ ){1,2}(?:spende|zuwendung)n?\w*|(?:spende|zuwendung)\w* (?:\S+ ){0,20}(?:anzunehmen"
-        r"|angenommen)|zu beantragen|forderantrag (?:\w+ )?(?:zu )?stellen|einzahlung\w*|einnahmen?|(?:bundes|landes)"
+        r"|angenommen)|zu beantragen|forderantrag (?:\w+ )?(?:zu )?stellen|\w*einzahlung\w*|einnahmen?|(?:bundes|landes)"
         r"(?:zuschuss|forderung|mittel|zuwendung)|(?:zuschuss|forderung|zuwendung) (?:des|vom) (?:landes?|bundes?)",
         other_deal=r"(?:miet|pacht|erbbaurechts|darlehens|konzessions)vertrag\w*|erbbau\w+|pacht|miete|darlehen\w*|kredit\w*"
         r"|burgschaft\w*|verkauf\w*|verau(?:ß|ss)er\w+|grunderwerb|mitgliedsbeitrag\w*|stammkapital|kapitalerhohung"
@@ -50,8 +53,9 @@ WORDS = PaymentWords(
     ),
     parties=PartyWords(
         firm=r"firma|firmen|fa\.|unternehmen|\w*buro|bietergemeinschaft|arbeitsgemeinschaft|arge|bieter(?:in)?"
-        r"|auftragnehmer(?:in)?|autohaus",
-        club=r"\w*verein|trager|stiftung",
+        r"|auftragnehmer(?:in)?",
+        trade=r"autohaus|\w+erei",
+        club=r"\w*verein(?:e|s)?|trager|stiftung",
         closing_form=r"g?gmbh(?: ?(?:&|und|\+) ?co\.? ?kg)?|mbh|ag|kg|ohg|gbr|e\. ?v|e\. ?k|eg|partg(?:mbb)?",
         professional=r"architekt(?:in|en)?|dipl\.-ing\.|rechtsanwalt(?:in)?",
         courtesy=r"herrn?|frau",
@@ -63,11 +67,12 @@ WORDS = PaymentWords(
         weakly_to=r"fur|mit|bei|der|und",
         receives=r"erhalt(?:en)?|wird (?:\S+ ){0,25}(?:beauftragt|gewahrt|bewilligt|gefordert|bezuschusst|unterstutzt)",
         aside=r"durch|gepruft von|vom|sitz in|aus|abgestimmt mit|projektbetreuung ?:|\w+leistung ?:",
-        authorities=r"land|landes|bund|bundes\w*|\w*ministerium|regierungsprasidium|bezirksregierung|kfw|sparkasse|stadt"
-        r"|gemeinde|landkreis|kreis|\w*amt|eu",
+        authorities=r"land|landes|bund|bundes\w*|\w*ministerium|regierungsprasidium|bezirksregierung|kfw|sparkasse|\w*amt|eu",
+        local_bodies=r"stadt|gemeinde|landkreis|kreis",
+        unnamed=r"(?:den|an die|fur die) (?:\w+ )?(?:\w*vereinen?|tragern?|familien|eltern|eigentumern?|burgern?)(?= [a-z])",
         nobody=r"(?:gesamt|zwischen|end)?summen?|gesamt\w*|insgesamt|sonstige[sr]?|diverse|verschiedene|verwaltung"
         r"|gemeinderat|stadtrat|rat|\w*ausschuss|(?:ober)?burgermeister\w*|haushalt\w*|betrag|mwst|netto|brutto|los"
-        r"|rest\w*|verfugbar\w*|ansatz|kosten\w*|(?:bieter|firma|fa\.?) (?:[a-z]|\d+)(?!\W*\w)|[a-z](?!\W*\w)",
+        r"|rest(?:betrag|mittel)?|psp|produkt|\w*konto|verfugbar\w*|ansatz|kosten\w*|(?:bieter|firma|fa\.?) (?:[a-z]|\d+)(?!\W*\w)|[a-z](?!\W*\w)",
         consortium=r"bietergemeinschaft|arbeitsgemeinschaft|arge",
         each=r"jeweils|je",
     ),
@@ -78,8 +83,10 @@ WORDS = PaymentWords(
         increment=r"nachtrag\w*|um|mehrkosten|erhohung",
         revised=r"neue \w*summe|erhoht sich(?: \S+){0,9} auf",
         aside=r"kosten(?:berechnung|schatzung|anschlag|rahmen)|geschatzt\w*|\w*ansatz|budget|bisher\w*|ursprunglich\w*"
-        r"|beantragt\w*|davon|\w*wertgrenze|schwellenwert|minderbetrag|mehrbetrag|eigen(?:anteil|mittel)|\w+fahigen? \w+"
-        r"|(?:gesamt|folge|bau|projekt)kosten",
+        r"|davon|\w*wertgrenze|schwellenwert|minderbetrag|mehrbetrag|eigen(?:anteil|mittel)|\w+fahigen? \w+"
+        r"|(?:folge|bau|projekt)kosten",
+        asked=r"beantragt\w*",
+        cost=r"gesamt(?:kosten|aufwand)",
         tax=r"mwst|ust|mehrwertsteuer|umsatzsteuer",
         per_unit=r"(?:/|pro|je) ?(?:stunde|std|tag|qm|m²|m2|tonne|t|stuck|essen|kind|mitglied|einwohner|person|km|kwh)",
         that_is=r"bzw\.?|entspricht|das sind|d\. ?h\.",
@@ -90,7 +97,10 @@ WORDS = PaymentWords(
         firm=r"firma|firmen|bieter\w*|unternehmen",
         beneficiary=r"\w*verein|vereine|\w*empfanger\w*|antragsteller\w*|antragstellende|trager\w*|institution|einrichtung"
         r"|organisation|name",
+        groups=r"\w*vereine|bereich",
         purpose=r"\w*zweck|ma(?:ß|ss)nahme|projekt\w*|gewerk|leistung|gegenstand|bezeichnung|vorhaben",
+        rank=r"rang\w*|platz",
+        counts=r"%|nr|datum|punkte|anzahl|quote|mitglieder|\w*konto|produkt",
         ranking=r"rang\w*|platz|punkte|bieter\w*|wertung|angebotssumme",
         voted=r"bewilligt\w*|bewilligung|beschl(?:uss|ossen)\w*|gewahrt\w*|auftrags(?:summe|wert)|vergabesumme",
         proposed=r"\w*vorschlag|vorgeschlagen\w*|empfehlung|empfohlen\w*",

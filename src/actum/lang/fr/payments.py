@@ -4,7 +4,7 @@ from actum.lang.payments import DealWords, PartyWords, PaymentWords, StanceWords
 
 _DECIDES = (
     "decide|approuve|accepte|autorise|attribue|retient|valide|accorde|alloue|octroie|adopte|enterine|confie|choisit"
-    "|charge|fixe|verse|acquiesce|ratifie|confirme|designe|mandate|conclut|donne (?:son accord|un avis favorable)"
+    "|verse|acquiesce|ratifie|confirme|designe|mandate|conclut|donne (?:son accord|un avis favorable)"
 )
 _ACTS = (
     "attribuer|retenir|approuver|accepter|autoriser|accorder|allouer|octroyer|verser|confier|signer|valider|conclure"
@@ -20,17 +20,20 @@ WORDS = PaymentWords(
     stance=StanceWords(
         vote=r"(?:apres|ayant) (?:en )?(?:avoir )?delibere|apres deliberation|(?:a l' ?)?unanimite|a la majorite"
         r"|\d+ voix pour|votes? ?:|adoptee?(?= ?(?:\.|par))",
-        decides=rf"(?<!\ba\s)(?<!ete\s)(?<!\ben\s)(?<!\bla\s)(?<!\ba\sla\s)(?:{_DECIDES})(?:nt)?|est autorisee?"
-        r"|vote (?:l[ea']|les|une?|des)|ont decide|decidons|arrete(?= ?(?::|article))",
+        assembly=r"apres (?:en )?avoir|l[ea] (?:conseil|bureau|comite|commission permanente)|l' ?assemblee|decide|oui",
+        decides=rf"(?:{_DECIDES})(?:nt)?"
+        r"|vote (?:l[ea']|les|une?|des)|decidons|arrete(?= ?(?::|article))",
         proposes=r"propos(?:e|ent|ons)(?=,| d[e']| au| a l| que| donc| les| l[ea']| une?| ?:)|(?:est|sera) (?:\w+ )?"
         r"(?:propose|demande)|d' ?accord pour|acceptez|bien vouloir|invitee? a|il convient d[e']",
-        clause_verb=rf"{_DECIDES}|(?:d' ?|de )(?:{_ACTS})|dit|precise|sollicite|demande|prend|s' ?engage|article \d"
+        clause_verb=rf"{_DECIDES}|(?:d' ?|de )(?:{_ACTS})|charge|fixe|vote|dit|precise|sollicite|demande|prend|s' ?engage|article \d"
         r"|lot ?(?:n ?[°o] ?)?\d+|decision (?:du \w+ )?n ?°",
         and_="et",
+        and_then="et",
+        annexed=r"annexe\w*|tableaux?|listes?|ci-?(?:dessus|joint)e?s?",
         recital="vu|considerant|attendu",
         recalls=r"avai(?:en)?t|pour (?:rappel|memoire)|par (?:une )?deliberations?(?! de ce jour)|rappel(?:le|e)? "
         r"(?:\w+ ){0,6}qu[e']|lors d[eu] (?:[\w']+ ){1,3}(?:seance|conseil|reunion)|l' ?an(?:nee)? (?:dernier|passe)e?"
-        r"|annee derniere|precedemment|remerci\w+|deja",
+        r"|annee derniere|precedemment|vu l[ea] (?:deliberation|decision|marche)|(?:estime|remarque|repond|regrette|souligne|ajoute)(?:nt)? qu[e']|remerci\w+|deja",
         rejects=r"rejet(?:te|tent|ee?s?|er)|refus(?:e|ent|ee?s?|er)|ne (?:pas|plus) (?:\w+ )?(?:donner|attribuer|accorder"
         r"|verser|retenir|allouer|octroyer|subventionner|participer|signer|renouveler)|n[e'] ?(?:\w+ ){1,2}pas (?:ete )?"
         r"(?:suite|retenu|accord|attribu|vers|donn|favorable|de subvention|d' ?aide)\w*|non retenue?s?|defavorable"
@@ -49,11 +52,12 @@ WORDS = PaymentWords(
         approves=r"approuv(?:e|ent|er|ee?s?)|approbation|accept(?:e|ent|er|ee?s?|ation|ez)|valid(?:e|ent|er|ee?s?|ation)"
         r"|sign(?:er|ee?s?|ature)|conclu(?:t|re|e?s?|sion)|pass(?:er|ee?s?|ation)|notifi(?:ee?s?|cation)|enterine"
         r"|adopt(?:e|er|ion)|vot(?:e|er|ee?s?)|acquiesce|souscri\w+|renouvel(?:er|le|lement)|recondui\w+|achat|acheter"
-        r"|acquerir|acquisition|accord|avis favorable|decide|fixe|prendre note",
+        r"|acquerir|acquisition|(?:son|pour) accord|avis favorable|decide|fixer|fixe(?= le| la)|prendre note",
         budgets=r"inscri\w+|credits?|imput\w+|prevoir|virements?|financer (?:cette|ces) depenses?",
         contract=r"marches?(?! de noel| hebdo)|contrats?|avenants?|devis|lots? ?(?:n ?[°o] ?)?\d+|commandes?|factures?"
-        r"|accords?[-\s]cadres?|prestations?|missions?|honoraires|maitrise d' ?(?:oe|œ)uvre|offres?|maintenance"
+        r"|accords?[-\s]cadres?|honoraires|maitrise d' ?(?:oe|œ)uvre|offres?"
         r"|convention de (?:formation|prestation)|(?:plus|moins)[-\s]values?",
+        goods=r"prestations?|missions?|maintenance|fournitures?|achats?|abonnement",
         grant=rf"{_GRANT}|subventionner|participation (?:financiere|exceptionnelle|de)|contribution (?:financiere|de)"
         r"|participer (?:financierement|au financement|a hauteur)",
         offer=r"devis|offres?|propositions?|candidats?|consultees|soumissionnaires?",
@@ -63,18 +67,19 @@ WORDS = PaymentWords(
         incoming=r"sollicit(?:er|ation)|(?<!\bqui\s)sollicite(?= (?:[\w']+ ){0,5}(?:aupres|" + _FUNDERS + r"))"
         r"|demand(?:e|es|er) (?:[\w']+ ){0,3}(?:subventions?|aides?|financements?)(?: \S+){0,6} "
         rf"(?:aupres|au titre|(?:a l[a'] ?|au )(?:{_FUNDERS}))|deposer (?:\w+ ){{1,3}}(?:dossier|demande)|encaiss\w+"
-        rf"|perc(?:evoir|oit|evra)|obten\w+|recettes?|plan de financement|indemnite|(?:{_FUNDERS})(?: \S+){{0,4}} "
+        rf"|perc(?:evoir|oit|evra)|obten\w+|recettes?|plan de financement|aides? sollicitees?|(?:{_FUNDERS})(?: \S+){{0,4}} "
         rf"(?:a|ont) (?:accorde|attribue|verse|octroye|alloue|notifie)|(?:{_GRANT}) (?:de l[a'] ?|du |d' ?|au titre d"
         rf"[eu] (?:l[a'] ?)?)(?:{_FUNDERS})|(?:versee?|accordee?|attribuee?|allouee?)s? par|nous (?:a|ont) \w+"
         r"|(?:a|au profit de|au benefice de) la (?:commune|ville|collectivite)(?! d[e'u])|accept\w+ (?:le|un|ce) don"
         r"|rembours\w+|subventionnee?s?",
+        asks=r"sollicite|demande",
         other_deal=r"loyers?|bail|baux|vendre|ventes?(?! et)|(?<!contrat\sde\s)(?<!contrats\sde\s)cessions?(?! d\w+ droit"
         r"| d' ?activite)|ced(?:er|ee)|emprunts?|prets?|ligne de tresorerie|cotisations?|adhesions?|adherer|redevances?"
         r"|servitudes?|occupation (?:\w+ ){0,2}domaine|mise a disposition (?:a titre|gratuite|gracieuse|d\w+ (?:\w+ )?"
         r"(?:loca|salle|terrain|agent|personnel))\w*|(?:achat|acquisition|acquerir|acheter) (?:[\w']+ ){1,3}(?:parcelle"
-        r"|terrain|immeuble|maison)s?|location (?:[\w']+ ){1,2}(?:logement|local|salle|appartement|terrain|garage)s?"
+        r"|terrain|immeuble|maison|appartement|batiment|local|bien|propriete)s?|location (?:[\w']+ ){1,2}(?:logement|local|salle|appartement|terrain|garage)s?"
         r"|locataires?|preemption|concessions? (?:funeraire|au cimetiere|de terrain|dans)|non-valeur|ester|sinistres?"
-        r"|groupement de commandes? (?:avec|entre)|capital social|attributions? de compensation|budget annexe"
+        r"|convention (?:constitutive )?d[eu] groupement|indemnite|capital social|attributions? de compensation|budget annexe"
         r"|a titre (?:gratuit|gracieux)|mecenat",
         lowest=r"(?:moins|mieux)[-\s]disante?s?|moins chere?",
         lot=r"lots? ?(?:n ?[°o] ?)?",
@@ -82,8 +87,9 @@ WORDS = PaymentWords(
     ),
     parties=PartyWords(
         firm=r"societes?|ste|entreprises?|ets|etablissements|cabinet|bureau d' ?etudes?|groupement|prestataire"
-        r"|fournisseur|sarl|sas|sasu|eurl|eirl|selarl|scp|scop|garage|atelier|agence|compagnie|cie",
-        club=r"associations?|asso\.?|club",
+        r"|fournisseur",
+        trade=r"sarl|sas|sasu|eurl|eirl|selarl|scp|scop|garage|atelier|agence|compagnie|cie",
+        club=r"associations?|asso\.?|clubs?",
         closing_form=r"sarl|sas|sasu|eurl|tp",
         common_names=r"comite (?:des fetes|de jumelage|d' ?animation|des (?:oe|œ)uvres sociales)|cooperative scolaire"
         r"|amicale (?:des? |du )?[\w-]+(?: pompiers)?|c\.?c\.?a\.?s|centre communal d' ?action sociale|sou des ecoles"
@@ -102,10 +108,13 @@ WORDS = PaymentWords(
         aside=r"avis d[eu']|(?:represente|gere|preside|exploite|assiste|analyse|examine|finance)e?s? par|partenariat avec"
         r"|intermediaire d[eu']|sise?|situee?|basee?|domiciliee?|siege (?:social )?(?:est )?a|non retenue?",
         authorities=rf"{_FUNDERS}|tresor\w*|tribunal|urssaf|boamp|direction|commission|cao|centre de gestion|banque"
-        r"|caisse d(?:es depots|' ?epargne|' ?allocations)|credit (?:agricole|mutuel)|communaute|commune|ville|mairie",
+        r"|caisse d(?:es depots|' ?epargne|' ?allocations)|credit (?:agricole|mutuel)|agence nationale",
+        local_bodies=r"communaute|commune|ville|mairie|metropole|collectivite|agglomeration",
+        unnamed=r"(?:aux?|a une?|a des|pour) (?:\w+ )?(?:proprietaire|famille|particulier|habitant|agent|menage|jeune|eleve"
+        r"|etudiant|administre)s?|aux (?:\w+ )?(?:associations|communes|entreprises)|individuelles?",
         nobody=r"(?:sous[-\s]?)?tota(?:l|ux)|divers(?:es)?|reserves?|provisions?|imprevus?|autres|non affectee?s?"
-        r"|enveloppe|montants?|budget|chapitre|article|compte|section|tva|ht|ttc|solde|reste|soit|dont|conseil municipal"
-        r"|maire|president|fonctionnement|investissement|depenses?|recettes?|autofinancement|fonds propres|emprunt"
+        r"|enveloppe|montants?|budget|chapitre|article|compte|section|tva|ht|ttc|solde|reste|soit|dont|conseil(?= municipal| communautaire|$)"
+        r"|adoptee?|maire|president|fonctionnement|investissement|depenses?|recettes?|autofinancement|fonds propres|emprunt"
         r"|subventions?|infructueux|neant|lots?|cout|prix|excedent|deficit|resultat|a (?:repartir|affecter)|credits?",
         consortium=r"groupement|mandataire|co-?traitants?",
         each=r"chacune?|chaque|par association",
@@ -115,11 +124,12 @@ WORDS = PaymentWords(
         in_prose=r"de|d'|a|pour|soit|est|et|sur|par|avec|environ|moyennant|dont|contre|en|ou|les?|des|que",
         total=r"(?:sous[-\s]?)?tota(?:l|le|ux)|globale?|cumulee?",
         increment=r"(?:plus|moins)[-\s]values?|augmentation|diminution|avenants?|supplementaires?|complementaires?",
-        revised=r"nouveau (?:montant|total|prix)|port(?:e|ee|ant|er|era|ent)(?: \S+){0,9} a|desormais|apres avenants?"
+        revised=r"nouveau (?:montant|total|prix)|port(?:e|ee|ant|er|era|ent)(?: \S+){0,9} (?:de|a)|desormais|apres avenants?"
         r"|pass(?:e|ant|era)(?: \S+){0,3} (?:de|a)|ramen\w+(?: \S+){0,7} a",
         aside=r"estim\w+|initia\w+|previsionnel\w*|inferieure?s?|superieure?s?|seuil|capital|budget(?! \w+ ?:)|dont"
-        r"|au lieu|contre|sollicite\w*|demandee?s?|reste a charge|enveloppe|mini(?:mum|mal)?|min|franchise"
+        r"|au lieu|contre|reste a charge|enveloppe|mini(?:mum|mal)?|min|franchise"
         r"|(?:cout|montant) (?:total )?(?:du projet|de l' ?operation)|depenses? (?:eligible|subventionnable)s?|base",
+        asked=r"sollicit\w+|demand\w+",
         tax=r"t\.?v\.?a",
         per_unit=r"(?:/|par|le|la|l'|du) ?(?:repas|personne|heure|h|jour|journee|m2|m²|m3|ml|km|metre|tonne|t|unite|eleve"
         r"|enfant|habitant|agent|seance|intervention|litre|kwh|mwh|copie|page|convive|passage|adherent|licencie|chat)",
@@ -132,7 +142,10 @@ WORDS = PaymentWords(
         firm=r"entreprises?|societes?|candidats?|soumissionnaires?|raison sociale",
         beneficiary=r"associations?|beneficiaires?|organismes?|structures?|tiers|demandeurs?|porteurs?|clubs?|noms?"
         r"|etablissements?|ecoles?|communes?",
+        groups=r"associations|clubs|autres",
         purpose=r"objet|intitule|designation|nature|libelle|projets?|actions?|travaux|prestations?|corps d' ?etat|motif",
+        rank=r"class(?:emen)?t|rang",
+        counts=r"taux|%|n ?°|nb|nombre|dates?|points|notes?|voix|adherents|effectifs?|article|compte|imputation|siret",
         ranking=r"class(?:emen)?t|notes?|points|rang|consultees|candidats?|criteres?|plis?",
         voted=r"vot(?:e|ee|es|ees)|accordee?s?|attribuee?s?|attributions?|allouee?s?|octroyee?s?|retenue?s?|decision",
         proposed=r"proposee?s?|propositions?|avis",

@@ -21,11 +21,13 @@ WORDS = PaymentWords(
         decides=r"si (?:affida|liquida|impegna|aggiudica|concede|dispone)|(?:determina|delibera|dispone) di",
         proposes=r"ritenut[oa]|si ritiene|si propone|si intende|occorre|si rende necessario",
         clause_verb=rf"(?:di )?(?:{_VERBS})|lotto ?(?:n[.°] ?)?\d+",
-        and_=r"ed?(?= (?:di )?(?:dare|imputare|trasmettere|demandare))",
+        and_="ed?",
+        annexed=r"allegat[oaie]|prospetto|tabella|elenco|premess[ae]|narrativa|sopra|graduatoria",
+        and_then=r"ed?(?= (?:di )?(?:dare|imputare|trasmettere|demandare))",
         recital=r"(?:vist|considerat|richiamat|premess|accertat|rilevat|acquisit|attes|verificat|ritenut)[oaie]"
         r"|(?:dato|preso) atto",
         recalls=r"(?:e|sono|era) stat[oaie]|venivan?o?|si e provveduto|con (?:\w+ ){0,2}(?:determina|delibera)\w*"
-        r"|con (?:il|la) quale|gia",
+        r"|con (?:il|la) quale|gia|richiamat[oaie]",
         rejects=r"revoca(?:re)?|annulla(?:re|mento)|esclu(?:dere|sione dalla)|non (?:ammess[oaie]|ammettere|accogliere"
         r"|concedere|aggiudicare|procedere)|respin\w+|risol(?:vere|uzione del)|desert[ao]|disimpegnare",
         following=r"seguent[ei]|come segue|di seguito|sotto ?(?:elencat|indicat|riportat)[oaie]|sottostante",
@@ -37,34 +39,36 @@ WORDS = PaymentWords(
         r"|corrispondere|riconoscere|trasferire|versare|attribuire|ripartire|destinare|impegna(?:re|ndo)|impegno di spesa",
         approves=r"approva(?:re|ndo)|accettare|autorizzare|procedere|stipulare|assumere|acquisire",
         budgets=r"impegna(?:re|ndo|t[ao])|imputa(?:re|ndo|t[ao])|copertura|impegno|d(?:are|ando) (?:\w+ )?atto|prenotare",
-        contract=r"affida\w+|aggiudica\w+|fattur[ae]|appalto|fornitur[ae]|incarico|contratto|lott[oi]|preventivo|offerta"
-        r"|parcella|s\.?a\.?l|acquist\w+|noleggio|corrispettivo|certificato di pagamento|premio|polizz[ae]",
+        contract=r"affida\w+|aggiudica\w+|fattur[ae]|appalto|contratto|lott[oi]|preventivo|offerta"
+        r"|parcella|s\.?a\.?l|corrispettivo|certificato di pagamento",
+        goods=r"fornitur[ae]|incarico|acquist\w+|noleggio|premio|polizz[ae]|prestazion[ei]",
         grant=r"(?<!\d%\s)(?<!%\sper\s)contribut[oi](?! (?:previdenzial|integrativ|anac|di gara|cassa|inps|a favore dell' ?a"
         r"(?:nac|utorita)|all' ?a(?:nac|utorita)|unificat)\w*)|sovvenzion[ei]|sussidi[o]?|patrocinio oneroso",
         offer=r"offert[ae]|preventiv[oi]|concorrent[ei]|graduatoria",
         amendment=r"variante|atto aggiuntivo|atto di sottomissione|quinto d' ?obbligo|modifica (?:del contratto"
         r"|contrattuale)|integrazione (?:dell' ?)?impegno",
         settlement=r"liquida\w*|pagare",
-        incoming=r"accertare (?:\w+ ){0,2}(?:entrata|somma|importo)|introit\w+|incass\w+|in entrata|richiedere (?:\w+ )"
+        incoming=r"accertare (?:\w+\W+){0,2}(?:entrata|somma|importo)|introit\w+|incass\w+|in entrata|richiedere (?:\w+ )"
         r"{0,2}(?:contributo|finanziamento)|rimbors\w+|candidatura",
         other_deal=r"locazione|affitto|mutu[oi]|alienazione|vendita|quot[ae] (?:associativ\w+|di adesione|annuale|dovuta)"
-        r"|stipendi\w*|indennita|straordinario|incentiv[oi]|gettoni|sanzioni|imposta di|tassa (?:di possesso|automobil\w+)"
-        r"|espropri\w*|comodato|svincol\w+|risarcimento|diritti di (?:rogito|segreteria)|anticipazione (?:all' ?)?econom\w+"
+        r"|stipendi\w*|indennita|lavoro straordinario|incentiv[oi]|getton[ei]|sanzioni|imposta di|tassa (?:di possesso|automobil\w+)"
+        r"|espropri\w*|comodato|svincol\w+|risarcimento|diritti (?:dovuti|di (?:rogito|segreteria|istruttoria))|(?:rilascio|resa) del parere|anticipazione (?:all' ?)?econom\w+"
         r"|contributo (?:\w+ ){0,4}(?:all' ?|dell' ?)?(?:anac|a\.n\.a\.c|autorita)",
         lowest=r"prezzo piu basso|minor prezzo",
         lot=r"lotto ?(?:n[.°]? ?)?",
         purpose=r"per|relativ[oaie] (?:a|al|alla|all'|ai|alle)|avente ad oggetto|a sostegno d\w+|inerente",
     ),
     parties=PartyWords(
-        firm=r"ditta|ditte|societa|soc\.|impresa|operatore(?: economico)?|o\.e\.?|cooperativa(?: sociale)?|coop\.?|studio"
-        r"|fornitore|creditore|consorzio|azienda|r\.?t\.?[ip]\.?|a\.?t\.?i\.?|libreria|tipografia|agenzia|officina",
-        club=r"associazione(?: sportiva(?: dilettantistica)?| culturale)?|a\.?s\.?d\.?|parrocchia|fondazione|comitato",
+        firm=r"ditta|ditte|societa|soc\.|impresa|operatore(?: economico)?|o\.e\.?"
+        r"|fornitore|creditore|r\.?t\.?[ip]\.?|a\.?t\.?i\.?",
+        trade=r"cooperativa(?: sociale)?|coop\.?|studio|consorzio|azienda|libreria|tipografia|agenzia|officina",
+        club=r"associazion[ei](?: sportiva(?: dilettantistica)?| culturale)?|a\.?s\.?d\.?|parrocchia|fondazione|comitato|istitut[oi](?: comprensiv[oi])?|i\.?c\.?",
         closing_form=r"s\.? ?r\.? ?l\.?s?|s\.? ?p\.? ?a|s\.? ?n\.? ?c|s\.? ?a\.? ?s|s\.? ?c\.? ?a\.? ?r\.? ?l|onlus|aps|odv",
         common_names=r"pro ?loco",
         professional=r"(?:ing|arch|avv|geom|geol|dott|dr|rag|agr)(?:\.ssa|\.)?|ingegnere?|architetto|avvocato|geometra"
         r"|notaio|professionista",
         courtesy=r"sig\.?(?:ra)?|signora?",
-        office=r"sindaco|assessore|dirigente|responsabile|r\.?u\.?p|segretario|f\.to|istruttore",
+        office=r"sindaco|assessore|dirigente|responsabile|r\.?u\.?p|segretario|f\.to|istruttore|direttore|firmat[oa]|trattata",
         articles=r"il|lo|la|l' ?|i|gli|le",
         links=r"di|del|della|dei|degli|delle|dell'|e|per|la|il",
         to=rf"(?:favore|confronti|offerta|preventivo|fattur[ae]|avvalersi|beneficio) (?:{_OF})"
@@ -73,12 +77,14 @@ WORDS = PaymentWords(
         r"|incaricare",
         weakly_to=rf"con|{_OF}|{_BY}|ed?",
         receives=r"(?:e|risulta) (?:risultat[oa] )?(?:aggiudicatari|affidatari)[oa]",
-        aside=r"presso|tramite|mediante|piattaforma|portale|convenzione|convenzionata con|sede(?: legale)? (?:in|a)"
+        aside=r"cap(?:itolo)?\b[^“\"]{0,40}[“\"][^”\"]*|a carico d\w+'?|presso|tramite|mediante|piattaforma|portale|convenzione|convenzionata con|sede(?: legale)? (?:in|a)"
         r"|rappresentante|redatt[oa] dall?[a']?|(?:procedimento|progetto|r\.?u\.?p\.?|lavori) (?:e|:)|firmato da|f\.to"
         r"|c/o|banca|istituto di credito|certificat\w+ da|nella persona del(?:l[a'])?",
         authorities=r"stato|regione|provincia|ministero|prefettura|anac|a\.n\.a\.c|autorita|inps|inail|consip|me\.?pa"
-        r"|sintel|arca|aria|agenzia delle entrate|erario|tesoreria|banca|banco|unicredit|intesa|bcc|cassa|comune|citta"
+        r"|sintel|arca|aria|agenzia delle entrate|erario|tesoreria|banca|banco|unicredit|intesa|bcc|cassa|asl|ats|a\.t\.s|arpa|comando|vigili del fuoco|siae"
         r"|unione europea|equitalia|infocert|aruba ?pec|namirial|camera di commercio|cciaa|corte|tribunale|t\.?a\.?r",
+        local_bodies=r"comune|citta|unione",
+        unnamed=r"(?:ai|alle|agli|de[il]|delle|degli) (?:\w+ )?(?:utent[ei]|famiglie|cittadini|dipendenti|beneficiari|aventi diritto|nuclei|alunni|studenti|istituti|scuole|associazioni|componenti)|diversi",
         nobody=r"(?:sub ?)?total[ei]|(?:creditori |fornitori |beneficiari |ditte )?(?:divers[ie]|vari[e]?)|import[oi]|iva"
         r"|imponibile|capitolo|cap|impegno|bilancio|ufficio|servizio|settore|area|responsabile|dirigente|sindaco|giunta"
         r"|ragioneria|econom[oa]\w*|cig|cup|durc|rup|oneri|somme|spes[ae]|lott[oi]|fattur[ae]|ribasso|imprevisti|ente",
@@ -92,7 +98,8 @@ WORDS = PaymentWords(
         increment=r"aumento|incremento|maggiore? (?:importo|spesa)|integrazione|aggiuntiv[oa]|ulterior[ei]|suppletiv[oa]",
         revised=r"nuovo importo|rideterminat[oa]",
         aside=r"base (?:d' ?asta|di gara)|inferior[ei]|superior[ei]|soglia|oneri (?:\w+ ){0,3}sicurezza|manodopera"
-        r"|capitale|ritenuta|di cui|quadro economico|finanziamento|originari[oa]|richiest[oa]|economia|somme a disposizione",
+        r"|capitale|ritenuta|di cui|quadro economico|finanziamento|originari[oa]|economia|somme a disposizione",
+        asked=r"richie\w+|chiede",
         tax=r"i\.?v\.?a",
         per_unit=r"(?:/|a|al|per|all'|cad\.?) ?(?:ora|h|pasto|giorno|mq|kg|ton\w*|litro|km|alunno|utente|abitante|copia)",
         that_is=r"pari ad?|ovvero|ossia|e cosi|e quindi|per (?:un totale di|complessivi)|di cui",
@@ -103,7 +110,10 @@ WORDS = PaymentWords(
         firm=r"ditt[ae]|impres[ae]|operator[ei]|societa|ragione sociale|concorrent[ei]|offerent[ei]",
         beneficiary=r"beneficiari[oa]?|associazion[ei]|ent[ei]|soggett[oi]|denominazione|richiedent[ei]|scuol[ae]"
         r"|istitut[oi]|nominativo",
+        groups=r"associazioni|settore|area",
         purpose=r"oggetto|descrizione|progetto|iniziativa|causale|attivita|servizio|fornitura|manifestazione",
+        rank=r"graduatoria|posizione",
+        counts=r"%|n[.°r]|numero|data|punt\w+|anno|esercizio|cap\w*|impegno|codice|cig|p\. ?iva|partita|alunni|fattura",
         ranking=r"graduatoria|punteggio|ribasso|posizione|concorrent[ei]|offerent[ei]",
         voted=r"concess[oi]|assegnat[oi]|riconosciut[oi]|da (?:liquidare|erogare)|liquidat[oi]|aggiudicazione|spettante",
         proposed=r"propost[oa]",

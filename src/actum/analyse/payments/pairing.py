@@ -1,0 +1,69 @@
+"""Who gets which sum, within one clause."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+from actum.analyse.payments.money import Sum
+from actum.analyse.payments.parties import Party
+from actum.analyse.payments.source import Source, cue
+from actum.analyse.payments.standing import ELIGIBLE
+
+_CONSORTIUM_REACH = 45
+
+
+class Pair(NamedTuple):
+    party: Party | None
+    sum: Sum | None
+    #: The clause gives one sum for several recipients.
+    is_shared: bool = False
+
+
+def pairs_of(source: Source, scores: dict[Party, float], sums: list[Sum], start: int, end: int) -> list[Pair]:
+    """`scores` has the standing of each name in the clause `start:end`."""
+    parties = [party for party, score in scores.items() if score >= ELIGIBLE]
+    if not parties:
+        return [Pair(None, found) for found in _distinct(source, sums)] or [Pair(None, None)]
+    if len(sums) > 1 and len(parties) > 1:
+        places = [found.start for found in sums]
+        sums_come_first = places[0] < parties[0].start and places[-1] < parties[-1].start
+        edges = [*places, end] if sums_come_first else [start, *places]
+        near = [[party for party in parties if low <= party.start < high] for low, high in pairwise(edges)]
+        if sum(map(bool, near)) > 1:
+            return [Pair(max(own, key=scores.__getitem__), found) for own, found in zip(near, sums, strict=True) if own]
+    best = max(parties, key=scores.__getitem__)
+    series = _series(source, best, [party for party in scores if party.sort != "person"])
+    if len(series) == 1:
+        return [Pair(best, found) for found in _distinct(source, sums)] or [Pair(best, None)]
+    if sums and source.find(source.parties.each, start, end):
+        return [Pair(party, sums[0]) for party in series]
+    is_joint = source.find(source.parties.consortium, series[0].opening - _CONSORTIUM_REACH, series[-1].end)
+    if is_joint or (sums and not source.find(source.deals.grant, start, end)):
+        return [Pair(series[0], sums[0] if sums else None)]
+    return [Pair(party, None, bool(sums)) for party in series]
+
+
+def _series(source: Source, member: Party, parties: list[Party]) -> list[Party]:
+    """The names of "A, B and C" that `member` is one of."""
+    words, and_ = source.parties, source.stance.and_
+    lead_in = rf"(?:(?:{words.weakly_to}|{words.to}) ?)?(?:(?:{words.articles}) ?)?"
+    joint = cue(rf"[\s»\"”]*+(?:,|(?P<last>{and_}) ) ?{lead_in}[\s«\"“]*+")
+    series: list[Party] = []
+    for party in parties:
+        gap = joint.fullmatch(source.folded[series[-1].end : party.opening]) if series else None
+        series = [*series, party] if gap else [party]
+        if gap and gap["last"] and member in series:
+            return series
+    return [member]
+
+
+def _distinct(source: Source, sums: list[Sum]) -> list[Sum]:
+    """Of the sums in a clause with one recipient, those that are payments of their own."""
+    if len(sums) < 2:
+        return sums
+    whole = max(sums, key=lambda found: found.value)
+    if 2 * whole.value == sum(found.value for found in sums):
+        return [whole]
+    if increments := [found for found in sums if found.role == "increment"]:
+        return increments[:1]
+    further = rf"(?:{source.stance.and_}) (?:\S+ ){{1,35}}(?:{source.sums.amount})"
+    return [sums[0], *(found for last, found in pairwise(sums) if source.find(further, last.end, found.start))]
