@@ -39,7 +39,7 @@ def _undotted(letters: re.Match[str]) -> str:
     return ("" if all(len(group) == 1 for group in groups) else " ").join(groups)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1 << 17)
 def parse_name(name: str) -> Name:
     """A name that is nothing but a legal form or a lead word keeps that as its words."""
     lexicon, written = _lexicon(), plain_words(name)

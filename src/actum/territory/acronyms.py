@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from actum.analyse.names import parse_name, plain_words
 from actum.territory.mentions import Mention
-from actum.territory.vocabulary import vocabulary
+from actum.territory.vocabulary import authority, vocabulary
 
 _BRACKETED = re.compile(r"([^()]+)\(([^()]+)\)\s*")
 #: Among more names than this, three initials match by chance too often.
@@ -83,7 +83,12 @@ def full_names(mentions: Sequence[Mention]) -> list[str]:
 
 
 def _initials(name: str) -> set[str]:
-    """With and without the lead word and the small words: APE, APEL."""
+    """With and without the lead word and the small words: APE, APEL. Towns do not go by their initials."""
+    if (public := authority(name)) and public.level == "town":
+        return set()
     written, small = plain_words(name), vocabulary().small
-    readings = (parse_name(name).words, written, [word for word in written if word not in small])
+    telling, form = parse_name(name)
+    readings: list[Sequence[str]] = (
+        [telling] if "/" in form else [telling, written, [word for word in written if word not in small]]
+    )
     return {"".join(word[0] for word in words) for words in readings if len(words) >= 3}

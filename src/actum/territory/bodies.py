@@ -7,7 +7,7 @@ from hashlib import blake2b
 from typing import Literal
 
 from actum.analyse.names import parse_name
-from actum.territory.acronyms import acronym
+from actum.territory.acronyms import abbreviates, acronym
 from actum.territory.mentions import OPEN, Codes, Mention
 
 
@@ -40,7 +40,9 @@ def make_body(mentions: Sequence[Mention], codes: Codes, linked_by: str) -> Body
     def merit(name: str) -> tuple[object, ...]:
         words, form = parse_name(name)
         misread = sum(not word.isalpha() and not word.isdigit() for word in words)
-        return not acronym(name) or len(words[0]) > 4, -misread, spellings[words], "/" in form, counts[name], name
+        is_short = bool(acronym(name)) and any(abbreviates(name, other) for other in counts)
+        well_cased = not name[:1].islower(), counts[name], not name.isupper()
+        return not is_short, -misread, spellings[words], "/" in form, *well_cased, name
 
     name = max(counts, key=merit) if len(counts) > 1 else mentions[0].name
     return Body(

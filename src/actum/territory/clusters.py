@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterable, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from actum.territory.mentions import Codes
+from actum.territory.mentions import Codes, clash
 
 #: Above this many different profiles under one name, they are not compared in pairs, and only equal ones join.
 _MOST_PROFILES = 40
@@ -20,9 +20,8 @@ class Profile(NamedTuple):
     places: frozenset[str]
 
     def conflicts(self, other: "Profile") -> bool:
-        if self.codes and other.codes and len({*self.codes, *other.codes}) > len(dict(self.codes + other.codes)):
-            return True
-        return any(ours and theirs and ours.isdisjoint(theirs) for ours, theirs in zip(self[1:], other[1:]))  # noqa: B905
+        facts = zip(self[1:], other[1:], strict=True)
+        return any(ours and theirs and ours.isdisjoint(theirs) for ours, theirs in facts) or clash(self[0], other[0])
 
 
 _NOTHING = frozenset[str]()
@@ -49,6 +48,11 @@ class Clusters:
 
     def codes(self, number: int) -> Codes:
         return self._profiles[self.root(number)].codes
+
+    def agree(self, numbers: Iterable[int]) -> bool:
+        """Whether the legal forms and codes of these sets allow them to be one body."""
+        profiles = {self._profiles[self.root(number)]._replace(places=_NOTHING) for number in numbers}
+        return not any(first.conflicts(second) for first, second in combinations(profiles, 2))
 
     def add_codes(self, number: int, codes: Codes) -> None:
         """Codes that the set has already are kept."""

@@ -139,8 +139,11 @@ def _why_the_same(claim: Claim, other: Claim) -> str:
     # Minutes and the extract of one deliberation number the same act differently.
     if not same_amount or (_unlike(*acts) and claim.source.kind == other.source.kind):
         return ""
-    if days == 0 or (acts[0] & acts[1] and (days is None or (soon and claim.when[:4] == other.when[:4]))):
+    if acts[0] & acts[1] and (days is None or (soon and claim.when[:4] == other.when[:4])):
         return "same act"
+    if days == 0 and whole_date(claim.when):
+        two_acts = ours.purpose and theirs.purpose and claim.source.kind == other.source.kind
+        return "" if two_acts and not _same_purpose(ours, theirs) else "same day"
     is_award = (ours.kind, ours.stage) == ("contract", "award") and ours.amount is not None
     reported = is_award and soon and claim.source.kind != other.source.kind
     return "same award" if reported and _same_purpose(ours, theirs) else ""

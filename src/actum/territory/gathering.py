@@ -17,7 +17,7 @@ from actum.territory.vocabulary import authority, place_key
 
 _HEADING_LENGTH = 1000
 _POST_CODE_BEFORE = re.compile(r"(?<![\d.,])(\d\d) ?(\d{3})[\s,–-]{1,3}(?:(?i:l[ae]s? |l['’]))?\Z")
-_AREA_AFTER = re.compile(r"[ ,–-]{0,3}(?:\(([^()\n]{2,30})\)|(\d{5})(?!\d|[,.]\d| ?€))")
+_AREA_AFTER = re.compile(r"[\s,–-]{0,3}(?:\(([^()\n]{2,30})\)|(\d{5})(?!\d|[,.]\d| ?€))")
 _CLUES_IN_NAME = re.compile(r"\(([^()]{2,30})\)|\b(\d{5})\b")
 _OPENING_BRACKET = re.compile(r"[\s»”\"]*\([\s«“\"]*")
 

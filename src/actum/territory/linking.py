@@ -1,5 +1,6 @@
 """Which entry of a register a name means. A homonym that nothing settles stays open."""
 
+import re
 from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import NamedTuple
 
@@ -9,6 +10,8 @@ from actum.territory.registers.entries import Entry
 from actum.territory.vocabulary import Authority, authority, place_key, vocabulary
 
 _LONGEST_AREA_NAME = 4
+# The préfecture's stamp on a French act opens with the département: 093-219300662-20240328.
+_STAMP = re.compile(r"\b(?:0|(?=97))(\d[\dab]|97\d) 2\d{8} 20\d{6}")
 
 
 class Match(NamedTuple):
@@ -32,10 +35,11 @@ def authority_of(mention: Mention) -> Authority | None:
 
 
 def heading_clues(heading: str, name: str) -> set[str]:
-    """The post codes, SIREN numbers and possible names of areas in a letterhead, without the issuer's own name."""
+    """The SIREN numbers and possible names of areas in a letterhead, without the issuer's own name."""
     small, own = vocabulary().small, f" {name} "
     words = f" {' '.join(word for word in heading.split() if word not in small)} ".replace(own, " | ").split()
-    numbers = {word[:9] for word in words if word.isdigit() and len(word) in (5, 9, 14)}
+    numbers = {word[:9] for word in words if word.isdigit() and len(word) in (9, 14)}
+    numbers.update(_STAMP.findall(heading))
     openings = {opening[0] for opening, level in vocabulary().authorities.items() if level == "county"}
     # Many areas have the name of a common word (Lot, Nord, Somme), so only "Département de" announces one.
     starts = [at + 1 for at, word in enumerate(words) if word in openings]

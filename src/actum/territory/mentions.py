@@ -10,6 +10,7 @@ Codes = tuple[tuple[str, str], ...]
 #: The value of a code that could be any of several. It differs from every real one.
 OPEN = "?"
 
+_TAX_SCHEMES = ("SIREN", "VAT", "FISCAL_CODE")
 _FRENCH_VAT = re.compile(r"FR\w\w(\d{9})")
 
 
@@ -50,3 +51,13 @@ def body_codes(identifiers: Iterable[tuple[str, str]]) -> Codes:
 def identity(scheme: str, value: str) -> tuple[str, str]:
     """Equal for two codes of one body. An Italian company's tax code is mostly its VAT number."""
     return ("VAT", f"IT{value}") if scheme == "FISCAL_CODE" else (scheme, value)
+
+
+def clash(ours: Codes, theirs: Codes) -> bool:
+    """Whether the two have different values in one scheme, or tax numbers of which none is shared."""
+    if not ours or not theirs:
+        return False
+    if len({*ours, *theirs}) > len(dict(ours + theirs)):
+        return True
+    first, second = ({identity(*code) for code in codes if code[0] in _TAX_SCHEMES} for codes in (ours, theirs))
+    return bool(first and second) and first.isdisjoint(second)

@@ -3,14 +3,15 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from actum.analyse.names import name_key
+from actum.analyse.names import name_key, parse_name
 from actum.territory.bodies import Body, make_body
 from actum.territory.gathering import Source
 from actum.territory.linking import NO_MATCH, Match, authority_of, heading_clues, match_authority, match_body
-from actum.territory.mentions import OPEN, Mention, identity
+from actum.territory.mentions import OPEN, Mention, clash, identity
 from actum.territory.merging import Merger
 from actum.territory.registers.entries import Catalogue, Entry
 from actum.territory.registers.files import Register
+from actum.territory.vocabulary import is_generic
 
 
 class Resolver:
@@ -30,14 +31,21 @@ class Resolver:
         towns = {scope: town for scope, (town, _) in self._homes.items()}
         self._merger = Merger(placed.values(), towns=self._catalogue.towns, homes=towns)
         self._linked_by = {placed[mention]: match.how for mention, match in self._matches.items()}
-        self._linked_by.update((ready, "document") for mention, ready in placed.items() if mention.codes)
+        self._linked_by.update(
+            (ready, "document") for mention, ready in placed.items() if mention.codes and ready.codes
+        )
         if others := [register for register in registers if not register.columns.level]:
             self._link_bodies(others)
         merged = self._make_bodies()
         self.bodies = {mention: merged[ready] for mention, ready in placed.items()}
 
     def payer_key(self, payer: Mention) -> str:
-        """Equal for the spellings of one payer. Homonyms are told apart only where the documents show several."""
+        """Equal for one payer. Unlike its body, this also covers the documents that leave a town's homonym open."""
+        public = authority_of(payer)
+        return self._issuer_key(payer) if public and public.level == "town" else self.bodies[payer].id
+
+    def _issuer_key(self, payer: Mention) -> str:
+        """Equal for the spellings of one issuer. Homonyms are told apart only where the documents show several."""
         public = authority_of(payer)
         if public is None:
             return name_key(payer.name)
@@ -63,15 +71,19 @@ class Resolver:
         """Each mention, and the same with its scope and its authority's codes."""
         payers = {stated.payer for stated in source.payments if stated.payer}
         issuer = source.issuer or (payers.pop() if len(payers) == 1 else None)
-        scope = self.payer_key(issuer) if issuer else source.fingerprint
+        # "Communauté de communes" could be any, but the "Commune de Ville" is one.
+        is_named = issuer and (issuer in self._matches or not is_generic(parse_name(issuer.name).words))
+        scope = self._issuer_key(issuer) if issuer and is_named else source.fingerprint
         if issuer and (public := authority_of(issuer)) and public.level == "town":
             known = self._homes.get(scope, ("", None))[1]
             self._homes[scope] = public.place, known or self._matches.get(issuer, NO_MATCH).entry
+        own = self._matches.get(issuer, NO_MATCH).entry if issuer else None
         pairs = []
         for mention in source.mentions:
             entry, how = self._matches.get(mention, NO_MATCH)
-            codes = mention.codes
-            if entry and not _clash(entry, codes):
+            # The issuer's own SIRET stands on every page, and so may have been read as a recipient's.
+            codes = tuple(code for code in mention.codes if not (own and code in own.codes))
+            if entry and not clash(entry.codes, codes):
                 codes = tuple(sorted({*entry.codes, *codes}))
             elif how and not codes and (public := authority_of(mention)):
                 codes = tuple((scheme, OPEN) for scheme, _ in self._catalogue.authorities[public][0].codes)
@@ -86,24 +98,38 @@ class Resolver:
         # Lists of sites come last: they add addresses to the bodies that other lists name.
         for register in sorted(registers, key=lambda register: (bool(register.columns.towns), register.path)):
             catalogue.add_bodies(register, names - {()}, codes)
+        claims: dict[Entry, list[tuple[int, str]]] = defaultdict(list)
         for root, numbers in merger.clusters.members().items():
-            mentions, known = [merger.mentions[number] for number in numbers], merger.clusters.codes(root)
-            # A person who is merely named is not the sole trader of that name.
-            if mentions[0].label == "LOC" or all(m.label == "PER" and not m.role for m in mentions):
-                continue
-            entry = next(filter(None, (catalogue.codes.get(identity(*code)) for code in known)), None)
-            keys = sorted({tuple(name_key(mention.name).split()) for mention in mentions})
-            named = [entry for key in keys for entry in catalogue.names.get(key, ()) if not _clash(entry, known)]
-            if named and (entry is None or entry not in named):
-                homes = [self._homes[scope] for scope in {m.scope for m in mentions} if scope in self._homes]
-                local = all(merger.is_local[number] for number in numbers)
-                found = match_body(named, mentions, homes, local=local)
-                if not known:
-                    self._linked_by[mentions[0]] = found.how
-                merger.clusters.add_codes(root, found.entry.codes if found.entry else ())
-            if entry and not _clash(entry, known):
-                merger.clusters.add_codes(root, entry.codes)
+            entry, how = self._match_cluster(numbers)
+            if entry:
+                claims[entry].append((root, how))
+            elif how:
+                self._linked_by.setdefault(merger.mentions[root], how)
+        for entry, claimants in claims.items():
+            # "SCI Dupont" and "SARL Dupont" cannot both be the register's one "Dupont".
+            undisputed = merger.clusters.agree(root for root, _ in claimants)
+            for root, how in claimants:
+                settled = undisputed or not how
+                merger.clusters.add_codes(root, entry.codes if settled else ())
+                self._linked_by.setdefault(merger.mentions[root], how if settled else "open")
         merger.join_identified()
+
+    def _match_cluster(self, numbers: Sequence[int]) -> Match:
+        """By a code that it has already, and then `how` is empty, or else by name."""
+        merger, catalogue = self._merger, self._catalogue
+        mentions, known = [merger.mentions[number] for number in numbers], merger.clusters.codes(numbers[0])
+        # A person who is merely named is not the sole trader of that name.
+        if mentions[0].label == "LOC" or all(m.label == "PER" and not m.role for m in mentions):
+            return NO_MATCH
+        keys = sorted({tuple(name_key(mention.name).split()) for mention in mentions})
+        named = [entry for key in keys for entry in catalogue.names.get(key, ()) if not clash(entry.codes, known)]
+        for entry in filter(None, (catalogue.codes.get(identity(*code)) for code in known)):
+            # An entry of the shipped list leaves room for one from the user's.
+            if not clash(entry.codes, known) and (entry in named or not named):
+                return Match(entry, "")
+        homes = [self._homes[scope] for scope in {m.scope for m in mentions} if scope in self._homes]
+        found = match_body(named, mentions, homes, local=all(merger.is_local[number] for number in numbers))
+        return found if found.entry or not known else NO_MATCH
 
     def _make_bodies(self) -> dict[Mention, Body]:
         bodies = {}
@@ -124,8 +150,3 @@ def _authorities(sources: Sequence[Source], registers: Sequence[Register]) -> Ca
         if register.columns.level:
             catalogue.add_towns(register, wanted)
     return catalogue
-
-
-def _clash(entry: Entry, codes: Sequence[tuple[str, str]]) -> bool:
-    theirs = dict(entry.codes)
-    return any(theirs.get(scheme, value) != value for scheme, value in codes)

@@ -61,7 +61,7 @@ def _place(words: Sequence[str]) -> str:
     return " ".join(known.abbreviations.get(word, word) for word in telling)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1 << 17)
 def authority(name: str) -> Authority | None:
     """The territorial authority that `name` is worded as, if any."""
     openings, words = vocabulary().authorities, tuple(plain_words(name.partition("(")[0]))
@@ -69,6 +69,9 @@ def authority(name: str) -> Authority | None:
     level, rest = openings.get(words[:length]), words[length:]
     if level in (None, "union") and rest[1:] and openings.get(rest[-1:]) == "union":
         level, rest = "union", rest[:-1]
+    # A union's type is shortened and repeated in every way: "Communauté agglo", "CA Agglomération de".
+    while level == "union" and rest[1:] and (openings.get(rest[:1]) == level or rest[0] in vocabulary().small):
+        rest = rest[1:]
     # Figures tell unions apart ("des 3 Rivières"), but in a town's name they are a post code.
     figures = [word for word in rest if word.isdigit() and (level == "union" or len(word) < 2)]
     return Authority(level, " ".join([*figures, _place(rest)])) if level else None

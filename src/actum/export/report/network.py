@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from decimal import Decimal
+from statistics import fmean
 from typing import NamedTuple
 
 from actum.territory import Body, Total
@@ -61,16 +62,19 @@ def draw_network(totals: Sequence[Total], shown: int) -> Network:
     height = max(len(order) * _LINE_HEIGHT, len(payer_names) * _PAYER_HEIGHT)
     colours = [*_COLOURS, _GREY]
 
-    def node(name: str, side: int, at: int, place: float, colour: str) -> Node:
+    def node(name: str, side: int, at: int, level: float, colour: str) -> Node:
         amount = sum((flow for ends, flow in flows.items() if ends[side] == at), Decimal(0))
         label = name if len(name) <= _LONGEST_LABEL else name[: _LONGEST_LABEL - 1].rstrip() + "…"
-        return Node(name, label, amount, round(_MARGIN + place * height, 1), colour)
+        return Node(name, label, amount, round(_MARGIN + level, 1), colour)
 
-    lefts = [node(name, 0, at, (at + 0.5) / len(payer_names), colours[at]) for at, name in enumerate(payer_names)]
+    levels = {at: (line + 0.5) * height / len(order) for line, at in enumerate(order)}
     rights = {
-        at: node(recipient_names[at], 1, at, (line + 0.5) / len(order), colours[main_payer[at] if at < shown else -1])
-        for line, at in enumerate(order)
+        at: node(recipient_names[at], 1, at, level, colours[main_payer[at] if at < shown else -1])
+        for at, level in levels.items()
     }
+    own = [[levels[at] for at in order if at < shown and main_payer[at] == left] for left in range(len(payer_names))]
+    spread = _spread([fmean(some) if some else height for some in own], height)
+    lefts = [node(name, 0, at, spread[at], colours[at]) for at, name in enumerate(payer_names)]
     largest = max(map(abs, flows.values())) or 1
     edges = [
         Edge(lefts[left], rights[right], flow, round(max(_THINNEST, _THICKEST * float(abs(flow) / largest)), 1))
@@ -78,6 +82,14 @@ def draw_network(totals: Sequence[Total], shown: int) -> Network:
         for flow in [flows[left, right]]
     ]
     return Network(height + 2 * _MARGIN, lefts, list(rights.values()), edges)
+
+
+def _spread(wanted: list[float], height: int) -> list[float]:
+    """Each payer as near to its wanted level as the room for the others' labels allows."""
+    levels = [height + _PAYER_HEIGHT / 2]
+    for above, level in reversed(list(enumerate(wanted))):
+        levels.append(max(min(level, levels[-1] - _PAYER_HEIGHT), (above + 0.5) * _PAYER_HEIGHT))
+    return levels[:0:-1]
 
 
 def _names(names: list[str], most: int, noun: str) -> list[str]:
