@@ -19,6 +19,10 @@ class StanceWords:
     #: An operative part that is only a draft.
     draft: str = NEVER
     vote: str = NEVER
+    #: Opens an article of a decision.
+    article: str = NEVER
+    #: Adopts a proposal as it stands.
+    adopts: str = NEVER
     #: With a capital, it opens the decision even where the recitals end with a comma.
     assembly: str = NEVER
     decides: str
@@ -45,8 +49,9 @@ class DealWords:
 
     #: Chooses a contractor, whatever else the clause says.
     awards: str
-    #: Gives or pays money.
+    #: Gives money, as a rule for nothing in return.
     gives: str
+    pays: str
     #: Counts only beside a contract, a grant or a sum.
     approves: str
     #: Sets money aside. That repeats a payment more often than it makes one.
@@ -90,6 +95,8 @@ class PartyWords:
     #: Before a recipient. The weak ones stand before many other names too.
     to: str
     weakly_to: str
+    #: Labels the recipient in a form.
+    field: str
     #: After a name that is the subject of an award.
     receives: str
     #: Before a name that only stands by.

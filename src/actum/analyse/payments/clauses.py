@@ -8,7 +8,7 @@ from enum import IntEnum
 from functools import cache
 from itertools import pairwise
 
-from actum.analyse.payments.source import Index, Source
+from actum.analyse.payments.source import Index, Source, cue
 from actum.analyse.sentences import split_sentences
 from actum.analyse.values.matching import loose
 from actum.document import Item, Span
@@ -90,7 +90,7 @@ def items_of(source: Source) -> Iterator[Item]:
 
 def matters_of(source: Source, item: Item, unbroken: Index[Span]) -> Iterator[Matter]:
     """No clause ends inside one of the `unbroken` spans."""
-    headings = list(_patterns(source.stance)[0].finditer(source.folded, item.start, item.end))
+    headings = _headings(source, item)
     openings = [heading for heading in headings if heading["opens"]]
     is_draft = bool(openings) and all(source.stance.draft and _is_draft(source, opening) for opening in openings)
     clauses: list[Clause] = []
@@ -108,12 +108,31 @@ def matters_of(source: Source, item: Item, unbroken: Index[Span]) -> Iterator[Ma
             yield _matter(item, clauses, bool(openings), is_draft)
             clauses, closed = [], False
         if openings and not operative:
-            stance = min(stance, Stance.PROPOSED if stance is not Stance.REPORTED else Stance.QUOTED)
+            stance = min(stance, Stance.PROPOSED)
         closed = closed or votes or (stance is Stance.DECIDED and not openings)
         lead = stance if not is_entry or stance is Stance.DECIDED or source.folded[end - 1] == ":" else lead
         clauses.append(Clause(start=start, end=end, stance=stance, is_entry=is_entry))
     if clauses:
         yield _matter(item, clauses, bool(openings), is_draft)
+
+
+def _headings(source: Source, item: Item) -> list[re.Match[str]]:
+    """Where operative parts open and close. An act's title may be the same word, but recitals follow that."""
+    found = list(_patterns(source.stance)[0].finditer(source.folded, item.start, item.end))
+    if not any(heading["opens"] for heading in found):
+        inline = cue(rf"(?P<opens>{source.stance.operative})(?=:? (?:\d[.)] ?)?(?:{source.stance.clause_verb}))")
+        found += [
+            m for m in inline.finditer(source.folded, item.start, item.end) if source.text[slice(*m.span())].isupper()
+        ]
+        found.sort(key=re.Match.start)
+
+    def is_title(heading: re.Match[str], following: re.Match[str] | None) -> bool:
+        if not (heading["opens"] and following and following["opens"]):
+            return False
+        recitals = source.find_all(source.stance.recital, heading.end(), following.start())
+        return sum(source.text[recital.start()].isupper() for recital in recitals) > 1
+
+    return [heading for heading, following in pairwise([*found, None]) if heading and not is_title(heading, following)]
 
 
 def _matter(item: Item, clauses: list[Clause], has_operative_part: bool, is_draft: bool) -> Matter:
@@ -139,7 +158,11 @@ def _is_draft(source: Source, opening: re.Match[str]) -> bool:
 def _stance(source: Source, start: int, end: int, votes: bool) -> Stance | None:
     words = source.stance
     proposes = source.find(words.proposes, start, end)
-    if source.opens(words.recital, start, end):
+    if source.opens(words.article, start, end):
+        return Stance.DECIDED
+    if source.opens(words.recital, start, end) and not source.find(
+        rf"(?<=,\s)(?:{words.assembly})(?: \w+)? (?:{words.decides})", start, end
+    ):
         return Stance.PROPOSED if proposes else min(Stance.QUOTED, _stance_alone(source, start, end))
     if proposes and not votes:
         return Stance.PROPOSED

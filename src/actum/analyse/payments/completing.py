@@ -6,14 +6,14 @@ from dataclasses import replace
 from actum.analyse.payments.checks import no_recipient_flag
 from actum.analyse.payments.claims import Claim, Kind, Place, is_same_party
 from actum.analyse.payments.clauses import Matter, Stance
-from actum.analyse.payments.deals import deal_in, kind_in, opens_with
+from actum.analyse.payments.deals import deal_in, kind_in
 from actum.analyse.payments.money import Sum, is_taxed
 from actum.analyse.payments.parties import Parties, Party
 from actum.analyse.payments.source import Source
 from actum.analyse.payments.standing import is_authority, is_public, standing
 from actum.document import Flag
 
-_NEXT_CLAUSE, _TITLE = 300, 250
+_NEXT_CLAUSES, _BARE_SUM, _TITLE = 450, 25, 250
 _REACH_IN_MINUTES, _REACH_IN_AN_ACT = 3500, 15_000
 
 
@@ -106,13 +106,16 @@ class Completion:
         return first if most >= max(2 + (first is not None and first.sort == "body"), 2 * second) else None
 
     def _kind(self, claim: Claim) -> Kind:
-        start = max(self._matter.start, claim.start - self._reach)
+        source, party = self._source, claim.party
         stated = (other.kind for other in self._claims if other.kind and other.states_payment)
-        found = next(stated, None) or kind_in(self._source, start, claim.end)
-        is_firm = claim.party is not None and claim.party.sort == "firm"
-        if found == "grant" and is_firm and deal_in(self._source, claim.start, claim.end).verb != "gives":
+        found = next(stated, None) or kind_in(source, max(self._matter.start, claim.start - self._reach), claim.end)
+        gives = source.find(source.deals.gives, claim.start, claim.end)
+        if party and party.sort == "firm" and not gives:
             return "contract"
-        return found or ("grant" if claim.party and claim.party.sort == "club" else "contract")
+        if found is None and party and party.relation:
+            return "grant" if party.relation.label == "grant" else "contract"
+        is_taxed_sum = claim.sum is not None and claim.sum.basis is not None
+        return found or ("grant" if (gives or (party and party.sort == "club")) and not is_taxed_sum else "contract")
 
     def _with_its_sum(self, claim: Claim, named: list[Claim]) -> Claim | None:
         """The claim that has the sum, from the surest sort of claim to the least sure."""
@@ -123,7 +126,7 @@ class Completion:
         following = self._following(claim, loose)
         own = [other for other in reversed(free) if is_same_party(claim, other)]
         if claim.stance is Stance.REPORTED:
-            return following or next((other for other in own if 0 <= other.start - claim.end < _NEXT_CLAUSE), None)
+            return following or next((other for other in own if abs(other.start - claim.start) < _NEXT_CLAUSES), None)
         quoted = [other for other in own if claim.stage != "amendment" or other.stage == claim.stage]
         is_alone = all(is_same_party(claim, other) for other in named)
         loose = loose if is_alone else []
@@ -151,18 +154,29 @@ class Completion:
         return bool(booked) and not any(self._is_stated(found, [quote]) for found in booked)
 
     def _following(self, claim: Claim, loose: list[Claim]) -> Claim | None:
-        """The next clause may give the sum: "Pour un montant de 500 €"."""
+        """One of the next clauses may give the sum: "Pour un montant de 500 €"."""
         source = self._source
-        later = next((other for other in self._claims if other.start >= claim.end), None)
-        if later is None or later not in loose or later.start - claim.end > _NEXT_CLAUSE or later.budgets:
-            return None
-        is_next = len(self._matter.clauses_within(claim.end, later.start)) == 0
-        opening = rf"(?:\S+ ){{0,3}}(?:{source.sums.amount})|€|euro?|\d+"
-        return (
-            later
-            if later.stance is Stance.DECIDED or (is_next and opens_with(source, opening, later.start, later.end))
-            else None
+        later = next(
+            (c for c in self._claims if c.start >= claim.end and (c.sum or (c.party and c.states_payment))), None
         )
+        if (
+            later is None
+            or later.sum is None
+            or later not in loose
+            or later.start - claim.end > _NEXT_CLAUSES
+            or later.budgets
+        ):
+            return None
+        if later.stance is Stance.DECIDED:
+            return later
+        between = self._matter.clauses_within(claim.end, later.start)
+        is_bare = later.sum.start - later.start < _BARE_SUM and not between
+        is_named = (
+            source.find(source.sums.amount, later.start, later.sum.start)
+            and later.sum.start - later.start < 3 * _BARE_SUM
+        )
+        is_near = sum(source.text[clause.end - 1] == "." for clause in between) < 2
+        return later if (is_bare or (is_named and is_near)) and later.kind in (None, claim.kind) else None
 
     def _may_be_the_sum(self, other: Claim, claim: Claim) -> bool:
         source = self._source

@@ -8,9 +8,11 @@ from actum.analyse.payments.claims import Kind, Stage
 from actum.analyse.payments.source import Source, cue
 
 #: "names" stands for a clause without a verb that opens with the deal, as lists of decisions have them.
-Verb = Literal["awards", "gives", "approves", "names"]
+Verb = Literal["awards", "gives", "pays", "approves", "names"]
 
-_REFERENCE = re.compile(r"(?:(?:decision |dec\.? |du |n ?[°o] ?|[a-z.]{0,6}\d[\w./-]*+)[\s:–-]*+){0,6}(?:objet ?: ?)?")
+_REFERENCE = re.compile(
+    r"(?:(?:decision |dec\.? |du |n ?[°o] ?|[a-z._-]{0,6}\d[\w./-]*+)[\s:–-]*+){0,6}(?:objet ?: ?)?"
+)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -20,6 +22,8 @@ class Deal:
     verb: Verb | None = None
     kind: Kind | None = None
     stage: Stage = "award"
+    #: A word such as "marché" says so, and not only what is bought.
+    names_contract: bool = False
     offers: bool = False
     rejects: bool = False
     barred_at: int | None = None
@@ -45,6 +49,7 @@ class Deal:
             verb=self.verb if has_verb or not lead.says_something else lead.verb,
             kind=(self.kind or lead.kind) if has_verb else (lead.kind or self.kind),
             stage=lead.stage if self.stage == "award" else self.stage,
+            names_contract=self.names_contract or lead.names_contract,
             offers=self.offers or (lead.offers and not has_verb),
             rejects=self.rejects or lead.rejects,
             barred_at=barred.barred_at,
@@ -57,11 +62,14 @@ def deal_in(source: Source, start: int, end: int) -> Deal:
     verbs: tuple[tuple[Verb, str], ...] = (
         ("awards", words.awards),
         ("gives", words.gives),
+        ("pays", words.pays),
         ("approves", words.approves),
     )
     verb = next((verb for verb, pattern in verbs if source.find(pattern, start, end)), None)
     offers = source.find(words.offer, start, end) is not None
     if verb is None and not offers and opens_with(source, f"{words.contract}|{words.grant}|{words.goods}", start, end):
+        verb = "names"
+    if verb is None and source.find(source.parties.field, start, end):
         verb = "names"
     other = source.find(words.other_deal, start, end)
     bars = (other, source.find(words.incoming, start, end), source.opens(words.asks, start, end))
@@ -70,6 +78,7 @@ def deal_in(source: Source, start: int, end: int) -> Deal:
         verb=verb,
         kind=kind_in(source, start, end) or ("contract" if verb == "awards" else None),
         stage=next((stage for stage, pattern in stages if source.find(pattern, start, end)), "award"),
+        names_contract=source.find(words.contract, start, end) is not None,
         offers=offers,
         rejects=source.find(source.stance.rejects, start, end) is not None,
         barred_at=min((bar.start() for bar in bars if bar), default=None),

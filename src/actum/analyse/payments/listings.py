@@ -8,7 +8,7 @@ from actum.analyse.payments.checks import total_flag
 from actum.analyse.payments.claims import Claim
 from actum.analyse.payments.clauses import Matter, Stance
 from actum.analyse.payments.columns import Columns
-from actum.analyse.payments.deals import lot_in
+from actum.analyse.payments.deals import deal_in, lot_in
 from actum.analyse.payments.money import Sum
 from actum.analyse.payments.parties import Parties, Party
 from actum.analyse.payments.recipients import Recipients
@@ -73,12 +73,20 @@ class _TableReader:
                 continue
             recent += [found.value for found in sums]
             reading.taken += [row] if party or self._kind == "grant" or self._recipients.column is not None else []
-            if party and not self._source.find(self._source.tables.refused, party.end, row.end):
+            if party and not self._is_void(row, party):
                 is_open = self._kind == "contract" and self._recipients.column is not None and not sums
                 reading.claims += [self._claim(row, party, found) for found in ([None] if is_open else sums)]
         for claim in reading.claims:
             claim.flags = tuple(reading.flags[:1])
         return reading
+
+    def _is_void(self, row: Row, party: Party) -> bool:
+        """A refused request, or a rent or a sale in a list of decisions."""
+        source = self._source
+        is_other = self._kind == "contract" and source.find(
+            f"{source.deals.other_deal}|{source.deals.incoming}", row.start, row.label[1]
+        )
+        return bool(is_other or source.find(source.tables.refused, party.end, row.end))
 
     def _is_total(self, row: Row, party: Party | None) -> bool:
         source, (start, end) = self._source, row.label
@@ -91,6 +99,16 @@ class _TableReader:
     def _claim(self, row: Row, party: Party, found: Sum | None) -> Claim:
         source, setting = self._source, self._setting
         is_chosen = self._kind == "contract" and source.find(source.tables.chosen, party.end, row.end)
+        if (
+            setting.stance is Stance.QUOTED
+            and not (setting.lists_offers or is_chosen or row.cells)
+            and self._kind == "contract"
+        ):
+            is_chosen = (
+                (own := deal_in(source, row.start, row.end)).pays
+                and not own.offers
+                and lot_in(source, row.start, row.end) is None
+            )
         start = min(row.start, party.start) if party.start >= self._listing.header[0] else row.start
         places = [(start, max(row.end, party.end)), (setting.lead[0], self._listing.header[1])]
         lot, rank = (source.quote(*row.cell(column) or (0, 0)) for column in (self._lot_column, self._rank_column))

@@ -140,4 +140,9 @@ def _role(source: Source, figure: Sum, floor: int) -> Role:
     near = [(match.end(), role) for role, pattern in cues for match in source.find_all(pattern, floor, start)]
     end, role = max(near, default=(start, "plain"))
     is_reopened = source.find(rf"(?:{words.in_prose}) \w+ (?:{words.amount})", end, start)
-    return "plain" if role in ("aside", "asked", "cost") and (is_reopened or start - end > _ROLE_REACH / 2) else role
+    return (
+        "plain"
+        if role in ("aside", "asked", "cost")
+        and (is_reopened or (start - end > _ROLE_REACH / 2 and ":" not in source.folded[start - 3 : start]))
+        else role
+    )

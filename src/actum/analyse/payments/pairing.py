@@ -23,7 +23,10 @@ def pairs_of(source: Source, scores: dict[Party, float], sums: list[Sum], start:
     parties = [party for party, score in scores.items() if score >= ELIGIBLE]
     if not parties:
         return [Pair(None, found) for found in _distinct(source, sums)] or [Pair(None, None)]
-    if len(sums) > 1 and len(parties) > 1:
+    if len(sums) > 1:  # in "A gets 100, B 200", the first name vouches for the others
+        parties = [
+            party for party, score in scores.items() if score >= (ELIGIBLE if party.start < parties[0].start else 1)
+        ]
         places = [found.start for found in sums]
         sums_come_first = places[0] < parties[0].start and places[-1] < parties[-1].start
         edges = [*places, end] if sums_come_first else [start, *places]
@@ -65,5 +68,5 @@ def _distinct(source: Source, sums: list[Sum]) -> list[Sum]:
         return [whole]
     if increments := [found for found in sums if found.role == "increment"]:
         return increments[:1]
-    further = rf"(?:{source.stance.and_}) (?:\S+ ){{1,35}}(?:{source.sums.amount})"
+    further = rf"(?:{source.stance.and_}) (?:(?:\S+ ){{1,35}}(?:{source.sums.amount})|(?:\w+ )?\Z)"
     return [sums[0], *(found for last, found in pairwise(sums) if source.find(further, last.end, found.start))]

@@ -3,13 +3,13 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Literal
 
 from actum.analyse.names import parse_name
 from actum.analyse.payments.source import Index, Source, cue
-from actum.document import ENTITY_LABELS, MONEY_RELATIONS, Span
+from actum.document import ENTITY_LABELS, MONEY_RELATIONS, Relation, Span
 from actum.lang.names import ASSOCIATION
 
 Sort = Literal["firm", "club", "body", "person", "place"]
@@ -28,16 +28,20 @@ _STEM = 9  # letters that are compared, since endings vary
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Party:
-    """`opening` is where its lead word or title starts. `backing` is the score of a relation that it heads."""
+    """`opening` is where its lead word or title starts. `relation` is a contract or grant that it heads."""
 
     start: int
     end: int
     opening: int
     words: frozenset[str]
     sort: Sort
-    backing: float = 0.0
+    relation: Relation | None = field(default=None, compare=False)
     #: The end of a name that wraps round the figures of its row.
     rest: str = ""
+
+    @property
+    def backing(self) -> float:
+        return 0.0 if self.relation is None else self.relation.score or 1.0
 
     def is_like(self, other: "Party") -> bool:
         """Whether both can be the same body, where one of them may be a short form."""
@@ -82,7 +86,7 @@ class Parties:
             piece for span in document.spans if span.label in ENTITY_LABELS for piece in _by_cell(source, span)
         )
         relations = (relation for relation in document.relations if relation.label in MONEY_RELATIONS)
-        self._backing = {relation.head.start: relation.score or 1.0 for relation in relations}
+        self._relations = {relation.head.start: relation for relation in relations}
         self._issuer = _words(document.issuer or "")
         self._officials: dict[str, set[frozenset[str]]] = defaultdict(set)
         for span in self.tagged.all:
@@ -131,7 +135,7 @@ class Parties:
 
     def _of(self, span: Span) -> Party:
         party = party_at(self._source, span.start, span.end, _SORTS[span.label])
-        return replace(party, backing=self._backing.get(span.start, 0.0))
+        return replace(party, relation=self._relations.get(span.start))
 
     def _with_lead(self, party: Party) -> Party:
         source, words = self._source, self._source.parties

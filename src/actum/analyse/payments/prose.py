@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from actum.analyse.payments.checks import SHARED_SUM, UNIT_PRICE
-from actum.analyse.payments.claims import Claim
+from actum.analyse.payments.claims import Claim, Kind
 from actum.analyse.payments.clauses import Clause, Matter, Stance
 from actum.analyse.payments.deals import Deal, deal_in, lot_in
 from actum.analyse.payments.labels import name_in_entry
@@ -15,7 +15,7 @@ from actum.analyse.payments.source import Index, Source
 from actum.analyse.payments.standing import ELIGIBLE, is_authority, standing
 
 _SHORT_ENTRY, _HEADING_REACH = 250, 500
-_FULL_STANDING = 4.5
+_FULL_STANDING, _SURE_RELATION = 4.5, 0.75
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,12 +106,16 @@ class ProseReader:
             last = max(party.end, found.end if found else 0) if party else clause.end
             is_barred = deal.barred_at is not None and deal.barred_at < last
             score = scores[party] if party else 0.0
-            acts = self._acts(clause, deal, pair, score) or (is_delegated and bool(party and found))
+            acts = (
+                self._acts(clause, deal, pair, score)
+                or _is_related(pair, deal)
+                or (is_delegated and bool(party and found))
+            )
             acts = acts and not is_barred and not deal.rejects and (found is None or found.role != "cost")
             if (is_barred and not (party and deal.is_other_deal)) or not (acts or party or found):
                 continue
             yield Claim(
-                kind=deal.kind,
+                kind=_kind(deal, pair),
                 party=party,
                 sum=found,
                 stance=clause.stance
@@ -142,10 +146,27 @@ class ProseReader:
         if deal.verb == "awards" or (deal.verb and deal.kind):
             return True
         if deal.verb:
-            return bool(found) and (is_marked or (deal.verb == "gives" and clause.stance is not Stance.REPORTED))
+            return bool(found) and (
+                is_marked or (deal.verb != "approves" and (party is not None or clause.stance is not Stance.REPORTED))
+            )
         notes = self._source.find(self._source.deals.budgets, clause.start, clause.end)
         return (
             clause.stance is Stance.DECIDED
             and bool(deal.kind and found)
             and (party is None or (is_marked and not notes))
         )
+
+
+def _is_related(pair: Pair, deal: Deal) -> bool:
+    """Whether the relation model is sure of this very pair. It cannot tell an offer from an award."""
+    relation = pair.party and pair.party.relation
+    if not (relation and relation.tail and pair.sum) or deal.offers:
+        return False
+    return pair.sum.start <= relation.tail.start < pair.sum.end and (relation.score or 1) >= _SURE_RELATION
+
+
+def _kind(deal: Deal, pair: Pair) -> Kind | None:
+    """What is given to a body that is no firm, without a word of tax, is a grant unless a contract is named."""
+    party, found, _ = pair
+    is_gift = deal.verb == "gives" and party is not None and party.sort != "firm" and not (found and found.basis)
+    return "grant" if is_gift and found and not deal.names_contract else deal.kind

@@ -40,9 +40,18 @@ def setting_of(source: Source, listing: Listing, matter: Matter) -> Setting | No
         or (deal.pays and source.find(words.beneficiary, *header))
     ):
         return Setting(kind=None, lead=lead)
-    kind = ("contract" if winner else kind_in(source, *header)) or deal.kind or ("contract" if firm else title.kind)
+    heads = header if listing.heads else (max(header[0], source.line_start(header[1] - 2, header[0])), header[1])
+    kind = (
+        ("contract" if winner else kind_in(source, *heads) or kind_in(source, *header))
+        or deal.kind
+        or ("contract" if firm else title.kind)
+    )
     after = _decision_after(source, listing, matter)
     kind = kind or (after.kind if after.pays else None)
+    if kind is None and (
+        deal.verb == "gives" or (clubs and source.find(f"{words.voted}|{words.proposed}|{source.sums.amount}", *header))
+    ):
+        kind = "grant"
     is_barred = deal.is_barred or (title.is_barred and not deal.pays)
     if kind is None or deal.rejects or (is_barred and not winner and not (firm and kind == "contract")):
         return None
@@ -68,7 +77,7 @@ def setting_of(source: Source, listing: Listing, matter: Matter) -> Setting | No
         acts = (
             deal.pays
             and stance >= Stance.PROPOSED
-            and (stance is not Stance.REPORTED or deal.verb in ("awards", "gives"))
+            and (stance is not Stance.REPORTED or deal.verb in ("awards", "gives", "pays"))
         )
         pays = is_explicit = bool(winner or is_delegated or acts) and not is_ranking
         setting = replace(setting, lists_offers=is_ranking or deal.offers or deal_in(source, *header).offers)

@@ -86,9 +86,11 @@ class Settlement:
         source = self._source
         for place in self._decisions:
             deal = deal_in(source, *place)
+            if place[1] - place[0] < _BARE_VOTE and source.find(source.stance.adopts, *place) and not deal.rejects:
+                return True
             points = source.find(f"{source.stance.annexed}|{source.stance.following}", *place)
             is_vague = points and source.find(source.sums.amount, *place)
-            fits = deal.kind == claim.kind or (deal.kind is None and (deal.verb == "gives" or is_vague))
+            fits = deal.kind == claim.kind or (deal.kind is None and (deal.verb in ("gives", "pays") or is_vague))
             if deal.verb and fits and not deal.is_barred and not deal.rejects:
                 return True
         return False
@@ -134,7 +136,9 @@ class Settlement:
         ):
             return False
         if claim.stance is Stance.REPORTED and claim.listing is None:
-            opens = opens_with(source, f"{source.deals.approves}|{source.deals.gives}", claim.start, claim.end)
+            opens = opens_with(
+                source, f"{source.deals.approves}|{source.deals.gives}|{source.deals.contract}", claim.start, claim.end
+            )
             is_sentence = source.text[claim.end - 1] in ".;"
             return (
                 claim.kind == "contract"

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 
 from actum.analyse.payments.money import Sum
 from actum.analyse.payments.parties import Party
@@ -27,7 +28,7 @@ def unstacked(source: Source, recipients: Recipients, listing: Listing, row: Row
 
 def _dealt(source: Source, cells: list[list[Sum]], count: int) -> list[list[list[Sum]]]:
     """The cells for each of `count` names, or nothing if they do not go round."""
-    gaps = [source.text[left[-1].end : right[0].start] for left, right in zip(cells, cells[1:], strict=False)]
+    gaps = [source.text[left[-1].end : right[0].start] for left, right in pairwise(cells)]
     lines = _split(cells, ["\n" in gap for gap in gaps])
     if len(cells) > len(lines) >= count > len(lines) - 2:
         return lines[:count]

@@ -22,6 +22,8 @@ def standing(source: Source, party: Party, start: int, end: int) -> float:
         return score - 3
     if follows(words.to) or cue(words.receives).match(source.folded, party.end + 1, end):
         return score + 2
+    if cue(source.deals.gives).match(source.folded, party.end + 1, end) and not follows(words.weakly_to):
+        return score - 1  # it is the one who gives
     if follows(words.weakly_to):
         return score + 0.7
     if _opens_with(source, words.local_bodies, party):

@@ -12,6 +12,7 @@ WORDS = PaymentWords(
         r"|finanzielle auswirkung(?:en)?|sach- und rechtslage|problembeschreibung|abstimmungsergebnis)[^\n]{0,60}",
         draft=r"vorschlag|antrag|empfehlung|entwurf|vorlage",
         vote=r"abstimmungsergebnis|einstimmig|mehrheitlich",
+        adopts=r"einstimmig|mehrheitlich|zugestimmt|wie (?:vorgeschlagen|beantragt)|(?:gema(?:ß|ss)|laut) (?:\w+ )?\w*(?:vorlage|vorschlag)",
         decides=r"beschlie(?:ß|ss)t|genehmigt|stimmt|bewilligt|vergibt|gewahrt|(?:wird|werden) (?:\w+ )?ermachtigt",
         proposes=r"vorgeschlagen|schlagt|empfiehlt|empfohlen|soll(?:en)?",
         clause_verb=r"los ?\d+",
@@ -27,17 +28,19 @@ WORDS = PaymentWords(
         following=r"folgende[nmrs]?|wie folgt|nachstehende[nmrs]?|nachfolgende?[nmrs]?",
     ),
     deals=DealWords(
-        awards=r"(?:auftrags)?vergabe|verg(?:eben|ibt)|zuschlag|beauftrag(?:t|en|ung)|auftrag(?:nehmer(?:in)?|serteilung)"
-        r"|auftrag(?= (?:\S+ ){0,30}(?:erteil|erhalt))|(?:erteilt|erhalt) (?:\w+ ){1,3}auftrag|an die firma",
-        gives=r"gewahr(?:t|en|ung)|bewillig(?:t|en|ung)|erhalt(?:en)?|(?:aus)?(?:ge|zu)?zahl(?:t|en)|auszahlung"
-        r"|bezuschuss(?:t|en)|(?:ge)?forder[tn]|unterstutz(?:t|en)|zur verfugung",
+        awards=r"(?:auftrags)?vergabe|verg(?:eben|ibt)|zuschlag|zuschlage|beauftrag(?:t|en|ung)|auftrag(?:nehmer(?:in)?"
+        r"|serteilung)|auftrage?(?= an| (?:\S+ ){0,30}(?:erteil|erhalt))|(?:erteilt|erhalt) (?:\S+ ){1,9}auftrag"
+        r"|an die firma|bestell(?:t|en)|erworben|zu erwerben",
+        gives=r"gewahr(?:t|en|ung)|bewillig(?:t|en|ung)|erhalt(?:en)?|bekomm(?:t|en)|bezuschuss(?:t|en)|(?:ge)?forder[tn]"
+        r"|unterstutz(?:t|en)|zur verfugung|zugesagt|beteiligt sich",
+        pays=r"(?:aus)?(?:ge|zu)?zahl(?:t|en)|auszahlung|uberwiesen",
         approves=r"beschlie(?:ß|ss)t|beschlossen|genehmigt|stimmt|zugestimmt|zuzustimmen|anzunehmen|abzuschlie(?:ß|ss)en"
-        r"|abschluss|beschaff\w+|befurwortet",
+        r"|abschluss|beschaff\w+|verlanger[tn]|festgesetzt|freigegeben|befurwortet",
         budgets=r"haushaltsmittel|bereitgestellt|deckung|veranschlagt|eingeplant|uberplanma(?:ß|ss)ig\w*",
         contract=r"\w*auftrag(?:s|es|e)?|\w*vergabe|\w*angebot(?:s|es|e)?|zuschlag|los ?\d+|\w*vertrag(?:s|es)?|nachtrag\w*"
         r"|\w*honorar\w*|rechnung",
         goods=r"lieferung|\w+arbeiten|\w+leistungen|\w*beschaffung",
-        grant=rf"{_GRANT}|bezuschuss\w+|spende",
+        grant=rf"{_GRANT}|bezuschuss\w+|spende|beihilfe",
         offer=r"\w*angebot\w*|bieter\w*|submission\w*",
         amendment=r"nachtrag\w*|auftragserhohung|auftragserweiterung|mehrkosten",
         settlement=r"(?:schluss|abschlags)?rechnung|abschlagszahlung",
@@ -47,7 +50,7 @@ WORDS = PaymentWords(
         other_deal=r"(?:miet|pacht|erbbaurechts|darlehens|konzessions)vertrag\w*|erbbau\w+|pacht|miete|darlehen\w*|kredit\w*"
         r"|burgschaft\w*|verkauf\w*|verau(?:ß|ss)er\w+|grunderwerb|mitgliedsbeitrag\w*|stammkapital|kapitalerhohung"
         r"|aufwandsentschadigung",
-        lowest=r"gunstigste[nrm]?|mindestbietende[nr]?|wirtschaftlichste[nrm]?",
+        lowest=r"gunstigste[nrm]?|(?:mindest|best)bietende[nr]?|wirtschaftlichste[nrm]?",
         lot=r"los ?(?:nr\.? ?)?",
         purpose=r"fur|zur|zum|uber",
     ),
@@ -63,21 +66,22 @@ WORDS = PaymentWords(
         articles=r"der|die|das|den|dem|des",
         links=r"und|fur|der|von",
         to=r"an|zugunsten|zu gunsten|(?:angebot|nachtrag|beauftragung)\w*(?: vo[nm])?|dem|(?:zuschuss\w*|zuwendung) fur"
-        r"|(?:auftragnehmer|empfanger|antragsteller)(?:in)? ?:|beauftragt",
-        weakly_to=r"fur|mit|bei|der|und",
-        receives=r"erhalt(?:en)?|wird (?:\S+ ){0,25}(?:beauftragt|gewahrt|bewilligt|gefordert|bezuschusst|unterstutzt)",
+        r"|(?:auftragnehmer|\w*empfanger|antragsteller)(?:in)? ?:|beauftragt",
+        weakly_to=r"fur|mit|bei|der|des|und",
+        field=r"(?:auftragnehmer|\w*empfanger|antragsteller)(?:in)? ?:",
+        receives=r"erhalt(?:en)?|bekomm(?:t|en)|wird (?:\S+ ){0,25}(?:beauftragt|gewahrt|bewilligt|gefordert|bezuschusst|unterstutzt)",
         aside=r"durch|gepruft von|vom|sitz in|aus|abgestimmt mit|projektbetreuung ?:|\w+leistung ?:",
         authorities=r"land|landes|bund|bundes\w*|\w*ministerium|regierungsprasidium|bezirksregierung|kfw|sparkasse|\w*amt|eu",
         local_bodies=r"stadt|gemeinde|landkreis|kreis",
         unnamed=r"(?:den|an die|fur die) (?:\w+ )?(?:\w*vereinen?|tragern?|familien|eltern|eigentumern?|burgern?)(?= [a-z])",
         nobody=r"(?:gesamt|zwischen|end)?summen?|gesamt\w*|insgesamt|sonstige[sr]?|diverse|verschiedene|verwaltung"
-        r"|gemeinderat|stadtrat|rat|\w*ausschuss|(?:ober)?burgermeister\w*|haushalt\w*|betrag|mwst|netto|brutto|los"
+        r"|gemeinderat|stadtrat|rat|\w*ausschuss|(?:ober)?burgermeister\w*|haushalt\w*|\w*summe|betrag|mwst|netto|brutto|los"
         r"|rest(?:betrag|mittel)?|psp|produkt|\w*konto|verfugbar\w*|ansatz|kosten\w*|(?:bieter|firma|fa\.?) (?:[a-z]|\d+)(?!\W*\w)|[a-z](?!\W*\w)",
         consortium=r"bietergemeinschaft|arbeitsgemeinschaft|arge",
         each=r"jeweils|je",
     ),
     sums=SumWords(
-        amount=r"hohe|\w*summe|\w*betrag|\w*preis|\w*wert|\w*honorar|abschlie(?:ß|ss)end|gesamtkosten",
+        amount=r"hohe|\w*summe|\w*betrag|\w*preis|\w*wert|\w*honorar|\w*volumen|kosten|abschlie(?:ß|ss)end|gesamtkosten",
         in_prose=r"von|mit|uber|auf|um|zu|betragt|rund|ca\.|rd\.|und|insgesamt|fur",
         total=r"(?:gesamt|zwischen)?summe|gesamt|insgesamt|gesamtbetrag",
         increment=r"nachtrag\w*|um|mehrkosten|erhohung",

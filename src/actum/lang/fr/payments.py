@@ -21,6 +21,7 @@ WORDS = PaymentWords(
         vote=r"(?:apres|ayant) (?:en )?(?:avoir )?delibere|apres deliberation|(?:a l' ?)?unanimite|a la majorite"
         r"|\d+ voix pour|votes? ?:|adoptee?(?= ?(?:\.|par))",
         assembly=r"apres (?:en )?avoir|l[ea] (?:conseil|bureau|comite|commission permanente)|l' ?assemblee|decide|oui",
+        article=r"article (?:\d+|premier|unique)(?:er)? ?[:.-]",
         decides=rf"(?:{_DECIDES})(?:nt)?"
         r"|vote (?:l[ea']|les|une?|des)|decidons|arrete(?= ?(?::|article))",
         proposes=r"propos(?:e|ent|ons)(?=,| d[e']| au| a l| que| donc| les| l[ea']| une?| ?:)|(?:est|sera) (?:\w+ )?"
@@ -45,16 +46,18 @@ WORDS = PaymentWords(
     ),
     deals=DealWords(
         awards=r"reten(?:ir|ue?s?)|retien(?:nen)?t|confi(?:e|ent|er|ee?s?)|chois(?:it|ir|ie?s?|issent)|attributaires?"
-        r"|titulaires? ?(?=:|du (?:marche|lot))|command(?:er|e a|e aupres)|passer commande|missionn(?:e|er)"
-        r"|faire (?:appel|realiser|remplacer|effectuer|executer|intervenir)|opt(?:e|er) pour|le choix d[eu']",
-        gives=r"attribu(?:e|ent|er|ee?s?|tions?)|accord(?:e|ent|er|ee?s?)|allou(?:e|ent|er|ee?s?)|octro[iy]\w*"
-        r"|(?:re)?vers(?:e|ent|er|ee?s?|ements?|era)|subventionner|participer|aider|soutenir|payer|regler|mandater",
+        r"|command(?:er|ee?s? (?:a|aupres))|passer commande|missionn(?:e|er)|recourir a|devolue?s?|laureate?"
+        r"|faire (?:appel|realiser|remplacer|effectuer|executer|intervenir)|opt(?:e|er) pour"
+        r"|le choix (?:d[eu']|s' ?est porte|se porte)|(?:marche|mission|lot \d+) revient",
+        gives=r"attribu(?:e|ent|er|ee?s?|tions?)|accord(?:e|ent|er|ee?s?)|allou(?:e|ent|er|ee?s?)|octro[iy]\w*|recevr(?:a|ont)"
+        r"|(?:re)?vers(?:e|ent|er|ee?s?|ements?|era)|subventionner?|participer|aider|soutenir|faire un don",
+        pays=r"payer|regler|mandater|prendre en charge",
         approves=r"approuv(?:e|ent|er|ee?s?)|approbation|accept(?:e|ent|er|ee?s?|ation|ez)|valid(?:e|ent|er|ee?s?|ation)"
         r"|sign(?:er|ee?s?|ature)|conclu(?:t|re|e?s?|sion)|pass(?:er|ee?s?|ation)|notifi(?:ee?s?|cation)|enterine"
         r"|adopt(?:e|er|ion)|vot(?:e|er|ee?s?)|acquiesce|souscri\w+|renouvel(?:er|le|lement)|recondui\w+|achat|acheter"
-        r"|acquerir|acquisition|(?:son|pour) accord|avis favorable|decide|fixer|fixe(?= le| la)|prendre note",
+        r"|acquerir|acquisition|confirmee?|(?:son|pour) accord|avis favorable|decide|fixer|fixe(?= le| la)|prendre note",
         budgets=r"inscri\w+|credits?|imput\w+|prevoir|virements?|financer (?:cette|ces) depenses?",
-        contract=r"marches?(?! de noel| hebdo)|contrats?|avenants?|devis|lots? ?(?:n ?[°o] ?)?\d+|commandes?|factures?"
+        contract=r"marches?(?! de noel| hebdo)|contrats?(?! (?:de (?:ville|ruralite|territoire|relance|plan|projet|travail)|d' ?(?:apprentissage|objectifs)|a duree|region|departemental|enfance|aide))|avenants?|devis|lots? ?(?:n ?[°o] ?)?\d+|commandes?|factures?"
         r"|accords?[-\s]cadres?|honoraires|maitrise d' ?(?:oe|œ)uvre|offres?"
         r"|convention de (?:formation|prestation)|(?:plus|moins)[-\s]values?",
         goods=r"prestations?|missions?|maintenance|fournitures?|achats?|abonnement",
@@ -102,8 +105,9 @@ WORDS = PaymentWords(
         links=r"de|du|des|d'|la|le|les|l'|et|en|sur|pour|aux?",
         to=r"(?:au profit|en faveur|au benefice|aupres|devis|offres?|propositions?|factures?|choix|celle|celui)"
         r"(?: n ?° ?\S+| financiere)? d(?:e|u|es|')|(?:presente|etabli|propose|emis|fourni|realise|effectue|redige)e?s? par"
-        r"|avec|(?:attributaire|titulaire|beneficiaire|retenue?)s? ?:?|retenir|retient|choisit|choisir|aider|soutenir",
+        r"|avec|(?:attributaire|titulaire|beneficiaire|porteur|retenue?)s? ?:?|retenir|retient|choisit|choisir|aider|soutenir",
         weakly_to=r"a|aux?|pour|par|chez|et",
+        field=r"(?:attributaire|titulaire|beneficiaire|prestataire|fournisseur)s?(?: du (?:marche|lot))? ?:|adresse du titulaire",
         receives=r"(?:est|a ete|sont) (?:retenu|choisi|declare|designe|attributaire)e?s?|recevra|percevra|beneficiera",
         aside=r"avis d[eu']|(?:represente|gere|preside|exploite|assiste|analyse|examine|finance)e?s? par|partenariat avec"
         r"|intermediaire d[eu']|sise?|situee?|basee?|domiciliee?|siege (?:social )?(?:est )?a|non retenue?",
@@ -120,7 +124,7 @@ WORDS = PaymentWords(
         each=r"chacune?|chaque|par association",
     ),
     sums=SumWords(
-        amount=r"montants?|sommes?|couts?|prix|hauteur|s' ?elev\w+|honoraires|forfait|remuneration",
+        amount=r"montants?|valeur totale|sommes?|couts?|prix|hauteur|s' ?elev\w+|honoraires|forfait|remuneration",
         in_prose=r"de|d'|a|pour|soit|est|et|sur|par|avec|environ|moyennant|dont|contre|en|ou|les?|des|que",
         total=r"(?:sous[-\s]?)?tota(?:l|le|ux)|globale?|cumulee?",
         increment=r"(?:plus|moins)[-\s]values?|augmentation|diminution|avenants?|supplementaires?|complementaires?",

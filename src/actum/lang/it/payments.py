@@ -18,7 +18,7 @@ WORDS = PaymentWords(
         after_operative=r"(?:parere|visto|attestazione) (?:di|sulla|in ordine alla) (?:regolarita|copertura)[^\n]{0,60}"
         r"|(?:relata|certificato|attestazione|referto) di pubblicazione[^\n]{0,60}",
         draft=r"propone",
-        decides=r"si (?:affida|liquida|impegna|aggiudica|concede|dispone)|(?:determina|delibera|dispone) di",
+        decides=r"si (?:affida|liquida|impegna|aggiudica|concede|dispone|approva|assegna|incarica)(?:no)?|(?:determina|delibera|dispone) di",
         proposes=r"ritenut[oa]|si ritiene|si propone|si intende|occorre|si rende necessario",
         clause_verb=rf"(?:di )?(?:{_VERBS})|lotto ?(?:n[.°] ?)?\d+",
         and_="ed?",
@@ -33,11 +33,14 @@ WORDS = PaymentWords(
         following=r"seguent[ei]|come segue|di seguito|sotto ?(?:elencat|indicat|riportat)[oaie]|sottostante",
     ),
     deals=DealWords(
-        awards=r"affida(?:re|ndo|mento|tari[oa])?|aggiudica(?:re|ndo|zione|tari[oa])?|incaricare|conferire|avvalersi"
-        r"|acquistare|ordinare|ordinativo|prorogare|rinnovare|aderire",
-        gives=r"liquida(?:re|ndo|zione)?|pagare|eroga(?:re|zione)|conce(?:dere|de|ssione)|assegna(?:re|zione)"
-        r"|corrispondere|riconoscere|trasferire|versare|attribuire|ripartire|destinare|impegna(?:re|ndo)|impegno di spesa",
-        approves=r"approva(?:re|ndo)|accettare|autorizzare|procedere|stipulare|assumere|acquisire",
+        awards=r"affid(?:a|are|ando|ano|amento|at[oaie]|atari[oa])|aggiudic(?:a|are|ando|azione|at[oaie]|atari[oa])"
+        r"|incaric(?:a|are)|confer(?:ire|isce|it[oa]|imento)|avvalersi|acquist(?:are|a|ano)|ordin(?:are|ano|ativo)"
+        r"|prorogare|rinnovare|aderire|commission(?:are|a)|individu(?:are|a)",
+        gives=r"erog(?:a|are|azione|at[oi])|conce(?:dere|de|ssione|ss[oi])|assegn(?:a|are|azione|at[oi])|riconosc\w+"
+        r"|trasferire|attribuire|riparti(?:re|scono)|destinare|elargi\w+|ammett(?:e|ere) a (?:contributo|finanziamento)",
+        pays=r"liquid(?:a|are|ano|ando|azione)|pagare|corrispondere|versare|impegn(?:a|are|ano|ando)|impegno di spesa"
+        r"|assumere (?:\w+\W+){0,2}impegno",
+        approves=r"approva(?:re|ndo|no)?|accettare|autorizzare|procedere|stipulare|assumere|acquisire",
         budgets=r"impegna(?:re|ndo|t[ao])|imputa(?:re|ndo|t[ao])|copertura|impegno|d(?:are|ando) (?:\w+ )?atto|prenotare",
         contract=r"affida\w+|aggiudica\w+|fattur[ae]|appalto|contratto|lott[oi]|preventivo|offerta"
         r"|parcella|s\.?a\.?l|corrispettivo|certificato di pagamento",
@@ -74,8 +77,9 @@ WORDS = PaymentWords(
         to=rf"(?:favore|confronti|offerta|preventivo|fattur[ae]|avvalersi|beneficio) (?:{_OF})"
         rf"|(?:emess|presentat|trasmess|pervenut|formulat|fornit|res|eseguit)[oaie] (?:{_BY})|{_TO}"
         r"|(?:creditore|beneficiario|fornitore|aggiudicatari[oa]|affidatari[oa]|denominazione|ragione sociale) ?:?"
-        r"|incaricare",
-        weakly_to=rf"con|{_OF}|{_BY}|ed?",
+        r"|incaric(?:a|are)|individu(?:a|are)|verso",
+        weakly_to=rf"con|per|{_OF}|{_BY}|ed?",
+        field=r"(?:creditore|beneficiario|fornitore|(?:ditta )?(?:aggiudicatari|affidatari)[oa]|ragione sociale) ?:",
         receives=r"(?:e|risulta) (?:risultat[oa] )?(?:aggiudicatari|affidatari)[oa]",
         aside=r"cap(?:itolo)?\b[^“\"]{0,40}[“\"][^”\"]*|a carico d\w+'?|presso|tramite|mediante|piattaforma|portale|convenzione|convenzionata con|sede(?: legale)? (?:in|a)"
         r"|rappresentante|redatt[oa] dall?[a']?|(?:procedimento|progetto|r\.?u\.?p\.?|lavori) (?:e|:)|firmato da|f\.to"
