@@ -134,6 +134,14 @@ def test_pages_that_are_alike_keep_their_text():
     assert flat(read(pdf(*[wrapped(FIRST, y=50, width=20)] * 4))) == " ".join([FIRST] * 4)
 
 
+def test_short_pages_that_are_alike_keep_their_text():
+    document = read(
+        pdf(*([text(f"Le lot est attribué à l’offre {n}.", y=60), text(f"Page {n}", y=800)] for n in (1, 2, 3)))
+    )
+    assert document.text.count("attribué") == 3
+    assert document.pages[2].margins == ("Page 3",)
+
+
 def test_flowing_text_loses_no_line_to_the_margins():
     paragraphs = [FIRST, SECOND, THIRD, "Adopté à l’unanimité."] * 40
 

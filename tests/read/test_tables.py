@@ -112,6 +112,18 @@ def test_a_table_over_page_breaks_is_one_and_loses_no_row(ruling, repeated, coun
     assert document.boxes(last.start, last.end)[0].page == len(document.pages)
 
 
+def test_a_table_with_its_own_heading_is_a_new_one():
+    income = [["Recette", "Origine", "Somme"], ["Dotation", "État", "900,00 €"]]
+    document = read(pdf(table(GRANTS, WIDTHS, RULINGS["grid"]), table(income, WIDTHS, RULINGS["grid"])))
+    assert rows_of(document, 1) == income
+
+
+def test_a_rule_that_is_missing_between_two_amounts():
+    rows = [["Judo", "100 €"], ["Tennis", "200 €"], ["Chorale", "80 €"]]
+    style = [("BOX", *ALL, 1, "black"), ("GRID", (0, 0), (0, -1), 1, "black")]
+    assert rows_of(read(pdf(table(rows, [200, 80], style)))) == rows
+
+
 def test_wordy_cells_are_not_read_as_columns_of_text():
     rows = [
         [f"Association sportive des quartiers nord {n}", "aide au fonctionnement pour la saison", f"{n}00 €"]

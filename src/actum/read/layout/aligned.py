@@ -1,6 +1,7 @@
 """The columns in which the phrases of several lines stand. Printed and typed tables share this."""
 
 from bisect import bisect_left, bisect_right
+from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -15,7 +16,7 @@ def as_cells(phrases: Sequence[Phrase]) -> list[Phrase]:
     for phrase in phrases[1:]:
         last = cells[-1].text
         if (
-            (len(cells) == 1 and is_bullet(last))
+            (len(cells) == 1 and is_bullet(last) and any(map(str.isalpha, phrase.text)))
             or phrase.text == ":"
             or (is_unit(phrase.text) and last[-1].isdigit() and is_figure(last))
             or (last == "€" and is_figure(phrase.text))
@@ -60,16 +61,17 @@ def find_columns(lines: Sequence[Sequence[Phrase]]) -> list[Extent]:
         elif after == first + 1:
             columns[first] = min(columns[first][0], cell.left), max(columns[first][1], cell.right)
     used: list[set[int]] = [set() for _ in columns]
-    spanned = set()
+    spanned: Counter[int] = Counter()
     for number, cells in enumerate(lines):
         for cell in cells if len(cells) > 1 else ():
             first, after = _touched(cell, columns)
             used[min(first, len(columns) - 1)].add(number)
             spanned.update(range(first, after - 1))
-    # A heading that is centred over figures set flush right, or an indented label, is no column of its own.
+    # No column of its own: a heading centred over figures set flush right, an indented label, a justified word.
     for index in reversed(range(len(columns) - 1)):
         before, after_it = used[index], used[index + 1]
-        if before.isdisjoint(after_it) and (index in spanned or min(len(before), len(after_it)) == 1):
+        both = len(before & after_it)
+        if spanned[index] > both + (both > 1) or (not both and min(len(before), len(after_it)) == 1):
             columns[index : index + 2] = [(columns[index][0], columns[index + 1][1])]
             used[index : index + 2] = [before | after_it]
     return columns

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
+from actum.read.layout.figures import is_money
 from actum.read.layout.sheet import Word
 
 Extent = tuple[float, float]
@@ -37,6 +38,15 @@ class Grid:
             column_span = bisect_left(used, cell.column + cell.column_span) - column
             placed.append(GridCell(row, column, cell.words, row_span, column_span))
         return cls(placed, [columns[column] for column in used])
+
+    def row_texts(self, row: int) -> list[str]:
+        return [" ".join(word.text for word in cell.words) for cell in self.cells if cell.row == row]
+
+    def has_other_heading(self, heading: list[str]) -> bool:
+        """Whether its first row heads columns of money, and is not this heading said again."""
+        first = self.row_texts(0)
+        is_heading = not any(map(is_money, first)) and any(map(is_money, self.row_texts(1)))
+        return is_heading and len(first) >= len(heading) and first != heading
 
     def under(self, columns: Sequence[Extent]) -> "Grid | None":
         """This grid as the rest of a table that has these columns, or None if it is another table."""

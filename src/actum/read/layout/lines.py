@@ -125,6 +125,11 @@ def lines_of(words: Iterable[Word]) -> list[Line]:
     return find_lines(find_phrases(words))
 
 
+def in_reading_order(words: list[Word]) -> list[Word]:
+    """The words of one cell."""
+    return words if len(words) == 1 else [word for line in lines_of(words) for word in line.words]
+
+
 def is_justified(phrases: Sequence[Phrase]) -> bool:
     """Whether the gaps are spaces that were all stretched alike to fill the line."""
     words = [word for phrase in phrases for word in phrase.words]

@@ -73,6 +73,7 @@ class Edges:
     number: int
     scanned: bool
     ends: tuple[list[_Mark], list[_Mark]]
+    has_middle: bool
 
     @classmethod
     def of(cls, page: Draft) -> Self:
@@ -80,7 +81,7 @@ class Edges:
         head = takewhile(lambda line: line.bottom < _ZONE * height, lines[:_MOST_LINES])
         foot = takewhile(lambda line: line.top > (1 - _ZONE) * height, lines[: -_MOST_LINES - 1 : -1])
         ends = [_Mark.of(line, line.top) for line in head], [_Mark.of(line, height - line.bottom) for line in foot]
-        return cls(page.sheet.number, page.sheet.ocr, ends)
+        return cls(page.sheet.number, page.sheet.ocr, ends, len(lines) > len(ends[0]) + len(ends[1]))
 
 
 def split_margins(page: Draft, edges: Edges, neighbours: Sequence[Edges]) -> tuple[list[str], list[Line], list[str]]:
@@ -89,9 +90,13 @@ def split_margins(page: Draft, edges: Edges, neighbours: Sequence[Edges]) -> tup
     head = _count(lines, 0, edges, neighbours, height)
     foot = _count(lines[head:][::-1], 1, edges, neighbours, height)
     header, body, footer = lines[:head], lines[head : len(lines) - foot], lines[len(lines) - foot :]
-    if body and not any(other.number < edges.number for other in neighbours) and _is_letterhead(header, body):
-        body = [line for line in header if not _is_known(line)] + body
-        header = [line for line in header if _is_known(line)]
+    kept = [line for line in header if not _is_known(line)]
+    if not body and not any(other.has_middle for other in neighbours):
+        # Pages that have only a few lines at the top, and all alike.
+        body = [line for line in kept if line.top > _RIM * height] or kept
+    elif body and not any(other.number < edges.number for other in neighbours) and _is_letterhead(kept, body):
+        body = kept + body
+    header = [line for line in header if not any(line is other for other in body[:head])]
     return list(_texts(header)), body, list(_texts(footer))
 
 
@@ -149,10 +154,9 @@ def _heads_table(line: Line, inner: Line) -> bool:
     return sum(under) > 1 or (len(line.phrases) > 1 and _has_money(inner))
 
 
-def _is_letterhead(header: list[Line], body: list[Line]) -> bool:
+def _is_letterhead(named: list[Line], body: list[Line]) -> bool:
     """A running header is small and short. What is more than that opens the document, and is repeated after."""
     size = median(line.size for line in body)
-    named = [line for line in header if not _is_known(line)]
     is_running = any(re.search(_NAMED_NUMBER, line.text, re.I) for line in named)
     return len(named) > 2 or (not is_running and any(line.size > 1.15 * size for line in named))
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import reduce
 from itertools import pairwise
 
-from actum.read.layout.figures import is_figure, is_money
+from actum.read.layout.figures import is_figure, is_money, is_unit
 from actum.read.layout.grid import Extent, GridCell
 from actum.read.layout.lines import Phrase, find_lines, lines_of
 from actum.read.layout.rules import Stroke
@@ -23,6 +23,7 @@ def find_rows(strips: list[Strip], columns: Sequence[Extent], rules: Sequence[St
     ruled = {index for index in range(1, len(strips)) if _is_ruled_off(strips[index - 1], strips[index], rules)}
     gaps = [0.0, *(_gap(above, below) for above, below in pairwise(strips))]
     cuts = {0, len(strips), *ruled, *(index for index, gap in enumerate(gaps) if gap > _LEADING)}
+    cuts.update(index for index in range(1, len(strips)) if _clash(strips[index - 1], strips[index]))
     for above, below in pairwise([-1, *anchors, len(strips)]):
         between = range(max(above, 0) + 1, min(below, len(strips) - 1) + 1)
         if not between or (len(ruled) > 2 and not ruled.isdisjoint(between)):
@@ -88,10 +89,20 @@ def _anchors(strips: list[Strip]) -> list[int]:
         for index, strip in enumerate(strips)
         if any(is_money(phrase.text) or (at == column and is_figure(phrase.text)) for at, phrase in strip.items())
     ]
-    if 2 * len(with_figures) >= sum(len(strip) > 1 for strip in strips):
+    if 3 * len(with_figures) >= sum(len(strip) > 1 for strip in strips):
         return with_figures
     opening = (index for index, strip in enumerate(strips) if len(strip) > 1 and 0 in strip)
     return sorted({*with_figures, *(index for index in opening if not strips[index][0].text[0].islower())})
+
+
+def _clash(above: Strip, below: Strip) -> bool:
+    """A sum shares its cell with no heading and no other sum."""
+    return any(
+        is_money(phrase.text)
+        or (is_money(above[column].text) and phrase.text[0].isupper() and not is_unit(phrase.text))
+        for column, phrase in below.items()
+        if column in above and not is_unit(above[column].text)
+    )
 
 
 def _continues(above: Strip, below: Strip, columns: Sequence[Extent]) -> bool:

@@ -7,7 +7,7 @@ from itertools import accumulate, groupby, pairwise
 
 from actum.read.layout.figures import is_figure
 from actum.read.layout.grid import Extent, Grid, GridCell
-from actum.read.layout.lines import Line, Phrase, lines_of
+from actum.read.layout.lines import Line, Phrase, in_reading_order, lines_of
 from actum.read.layout.rows import split_band
 from actum.read.layout.rules import SLACK, Stroke, meshes
 from actum.read.layout.sheet import Word
@@ -145,10 +145,8 @@ def _split_bands(cells: list[GridCell], columns: list[Extent]) -> Iterator[GridC
 
 def _read(words: list[Word]) -> list[Word]:
     """A cell's words in reading order. Those of a narrow heading are often turned."""
-    if len(words) == 1:
-        return words
     turn = Turn(0, 0, -words[0].turns % 4 if words[0].turns == words[-1].turns else 0)
-    return list(turn.back().words([word for line in lines_of(turn.words(words)) for word in line.words]))
+    return list(turn.back().words(in_reading_order(list(turn.words(words)))))
 
 
 def _holds_data(grid: Grid) -> bool:

@@ -7,7 +7,7 @@ from actum.read.layout.aligned import as_cells, column_span, find_columns, gutte
 from actum.read.layout.figures import is_figure, is_marker, is_money
 from actum.read.layout.grid import Extent, Grid, GridCell
 from actum.read.layout.leaders import without_leader
-from actum.read.layout.lines import Line, Phrase, by_left, is_justified, lines_of
+from actum.read.layout.lines import Line, Phrase, by_left, in_reading_order, is_justified, lines_of
 from actum.read.layout.rows import Strip, find_rows
 from actum.read.layout.rules import Stroke
 
@@ -29,7 +29,9 @@ def find_tables(lines: list[Line], rules: Sequence[Stroke], above: Sequence[Exte
         run = _run(tiers, start) if is_row(tier.phrases) else [tier]
         found = _read_run(run, rules, above if start == 0 else ()) if is_row(tier.phrases) else None
         if found is None:
-            run, found = [tier], [tier.grid] if tier.grid else _unstacked(tier)
+            # A table may start further down. Long runs are tried again in large steps, which keeps the time linear.
+            run = run[: max(len(run) // 8, 1)]
+            found = [tier.grid] if tier.grid else [line for each in run for line in _unstacked(each)]
         yield from found
         start += len(run)
 
@@ -140,7 +142,7 @@ def _read_run(run: list[Line], rules: Sequence[Stroke], above: Sequence[Extent])
     left, right = columns[0][0], columns[-1][1]
     across = [rule for rule in rules if min(rule.end, right) - max(rule.start, left) > 0.8 * (right - left)]
     cells = [
-        GridCell(number, column, cell.words, 1, column_span(cell, column, row, columns))
+        GridCell(number, column, in_reading_order(cell.words), 1, column_span(cell, column, row, columns))
         for number, row in enumerate(find_rows(strips, columns, across))
         for column, cell in row.items()
     ]

@@ -43,6 +43,7 @@ class Writer:
         self._held: _Held | None = None
         self._tables: list[list[Cell]] = []
         self._table_page = 0
+        self._heading: list[str] = []
 
     def start_page(self, page: Page) -> None:
         self._pages.append(page)
@@ -65,9 +66,10 @@ class Writer:
         self._release()
         page = self._pages[-1].number
         rest = grid.under(self.open_columns) if self.open_columns and page != self._table_page else None
-        if rest:
+        if rest and not rest.has_other_heading(self._heading):
             grid = rest
         else:
+            self._heading = grid.row_texts(0)
             self._builder.end_paragraph()
             self._tables.append([])
         self._builder.end_line()
