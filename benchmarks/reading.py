@@ -55,7 +55,7 @@ def accuracy(paths: list[Path]) -> dict[Path, int]:
         if all(len(text.split()) < FEWEST_WORDS for text in expected):
             continue
         # OCR is made to see nothing, so that the text layer alone is scored.
-        with patch("actum.read.ocr.pdf_page.read_picture", side_effect=lambda _, sheet, *rest: sheet) as ocr:
+        with patch("actum.read.pdf.scans.reading.read_picture", side_effect=lambda _, sheet, *rest: sheet) as ocr:
             try:
                 document = actum(path.read_bytes())
             except InputError as error:
