@@ -41,8 +41,11 @@ def extract(
         typer.Option(metavar="FILE", help="A CSV of official codes to link to, such as ISTAT or SIRENE. Repeatable."),
     ] = None,
     ocr: Annotated[OcrEngine, typer.Option(help="The engine for scans. Tesseract must be installed.")] = "rapidocr",
+    pseudonymise: Annotated[
+        bool, typer.Option("--pseudonymise", help='Replace people\'s names by "Person 1" and so on, everywhere.')
+    ] = False,
 ) -> None:
-    """Find the names, amounts, dates, identifiers and legal citations in documents.
+    """Find the payments, names, amounts, dates, identifiers and legal citations in documents.
 
     Reads PDF (scans too), images, DOCX, ODT, DOC, HTML, Markdown, XML notices and laws, signed .p7m, text,
     and JSONL with "id" and "text". Nothing leaves this machine.
@@ -50,6 +53,7 @@ def extract(
     \b
     Examples:
       actum extract minutes/ -o report.html
+      actum extract minutes/ acts.zip -o payments.xlsx
       actum extract bando.pdf --only values,citations > facts.jsonl
 
     Exit status: 0 all read, 1 some inputs failed (the rest are written), 2 wrong call.
@@ -60,18 +64,22 @@ def extract(
     from actum.pipeline import Pipeline
     from actum.read import list_files
 
-    check_output(output, inputs=paths)
+    files = list_files(paths)
+    # Folders list no earlier report or JSONL result, so one that is listed is the user's own document.
+    check_output(output, inputs=[*paths, *(file for file in files if file.lower().endswith((".html", ".jsonl")))])
     check_layers(output, only)
-    pipeline = Pipeline(lang=lang, only=only, model=model, reading=ReadOptions(ocr=ocr))
+    pipeline = Pipeline(lang=lang, only=only, model=model, reading=ReadOptions(ocr=ocr), pseudonymise=pseudonymise)
     # The output of an earlier run, or a register, may lie in a folder that is being read.
     no_inputs = {path.resolve() for path in (output, *(register or ())) if path}
-    files = [file for file in list_files(paths) if Path(file).resolve() not in no_inputs]
+    files = [file for file in files if Path(file).resolve() not in no_inputs]
     failures: list[InputError] = []
     failed_pages = 0
 
     def fail(error: InputError) -> None:
-        failures.append(error)
         say(f"Error: {error}")
+        if pseudonymise:  # a file's name may be a person's
+            error = InputError(f"input {len(failures) + 1}", "its name is withheld", "See the command's messages")
+        failures.append(error)
 
     def documents(bars: Bars) -> Iterator[Document]:
         nonlocal failed_pages
