@@ -159,6 +159,76 @@ Il autorise le versement de 90 € à l'association [ORG Villages Fleuris].""",
         [],
     ),
     "aid to a person": ("Le conseil décide d'attribuer une aide de 300 € à Mme [PER Claire Noiret].", []),
+    "an award notice": (
+        """Section V : Attribution du marché
+Lot nº: 1
+Intitulé: Transport scolaire
+V.2.3) Nom et adresse du titulaire
+[ORG Cars Lemoine]
+12 rue du Port
+[LOC Vannes]
+Code postal: 56000
+Pays: France
+Le titulaire est une PME: oui
+V.2.4) Informations sur le montant du marché/du lot (hors TVA)
+Estimation initiale du montant total du marché/du lot: 410 000.00 EUR
+Valeur totale du marché/du lot: 387 650.00 EUR""",
+        ["contract Cars Lemoine 387650.00"],
+    ),
+    "a consultant recommends another firm": (
+        """Le cabinet [ORG Arcos] propose de retenir [ORG Diagnoterre] pour un montant de 950 € HT.
+Le conseil, à l'unanimité, suit cet avis.""",
+        ["contract Diagnoterre 950.00"],
+    ),
+    "a sum with its breakdown": (
+        """Le conseil décide de retenir l'offre de l'entreprise [ORG Hydrolis] pour 12 000 € HT, répartis comme suit :
+- tranche ferme : 9 000 € HT
+- tranche optionnelle : 3 000 € HT""",
+        ["contract Hydrolis 12000.00"],
+    ),
+    "two lots for one firm": (
+        "Le conseil attribue le marché à l'entreprise [ORG Sorel] pour 10 400 € HT pour le lot 1 et 3 200 € HT pour le lot 2.",
+        ["contract Sorel 10400.00", "contract Sorel 3200.00"],
+    ),
+    "a framework with a ceiling": (
+        """Le Bureau décide d'attribuer l'accord-cadre, avec les sociétés suivantes :
+- Lot n°1 papeterie (maximum 14 000 € HT par an) : [ORG Plumier] – 84250 [LOC Le Thor]
+- Lot n°2 encre (minimum 500 €, maximum 4 000 €) : [ORG Encria]""",
+        ["contract Plumier 14000.00", "contract Encria 4000.00"],
+    ),
+    "a consortium": (
+        "Le conseil attribue la maîtrise d'œuvre au groupement [ORG Atelier Lenoir] (mandataire), [ORG Betec] et "
+        "[ORG Acoustis] pour un forfait de 86 000 € HT.",
+        ["contract Atelier Lenoir 86000.00"],
+    ),
+    "a grant and last year's": (
+        """Subvention à l'[ORG Office du Sport]
+Pour mémoire, la subvention versée en 2022 était de 4 000 €.
+Il est proposé au conseil municipal :
+- d'attribuer à l'[ORG Office du Sport] une subvention de 4 500 € pour 2023 ;
+- de verser un acompte de 1 500 € dès janvier ;
+- d'autoriser le maire à signer la convention.
+Adopté à l'unanimité.""",
+        ["grant Office du Sport 4500.00"],
+    ),
+    "one grant passes and one does not": (
+        """Le conseil municipal, après en avoir délibéré :
+- accorde une subvention de 150 € à l'association [ORG Les Randonneurs] ;
+- ne donne pas suite à la demande de l'association [ORG Ciné Plein Air] de 600 €.""",
+        ["grant Les Randonneurs 150.00"],
+    ),
+    "quotes without a decision": (
+        """Le maire présente deux devis : entreprise [ORG Marchal], 5 200 € HT, et entreprise [ORG Pinot], 4 700 € HT.
+Le conseil décide d'attendre un troisième devis.""",
+        [],
+    ),
+    "a quote that only backs a request": (
+        """Le maire présente le devis de l'entreprise [ORG Pinot] de 47 000 € HT.
+Le conseil, à l'unanimité :
+- approuve le projet et son plan de financement ;
+- sollicite une subvention au titre de la DETR.""",
+        [],
+    ),
 }
 
 

@@ -116,6 +116,58 @@ Sachverhalt:
 Der Auftrag wurde 2021 an die Firma [ORG Tiefbau Roth GmbH] für 200.000 € vergeben.""",
         [],
     ),
+    "minutes without headings": (
+        """Drei Firmen haben ein Angebot abgegeben. Der Gemeinderat beschließt, den Auftrag an die Firma [ORG Elektro Huber]
+aus [LOC Dorfen] zum Angebotspreis von 7.412,10 € brutto zu vergeben.
+Abstimmung: 13 : 0""",
+        ["contract Elektro Huber 7412.10"],
+    ),
+    "a bidder that is not named": (
+        "Beschlussvorschlag:\nDer Auftrag wird an Bieter Nr. 1 zum Preis von 50.000 € vergeben.\n\nSachverhalt:\n"
+        "Das Büro [ORG Plan Nord GmbH] hat die Angebote geprüft.",
+        [],
+    ),
+    "the recipient is in the subject line": (
+        """Betreff: Zuschuss an den [ORG Förderverein Waldbad e.V.]
+
+Beschlussvorschlag:
+Für die Sanierung des Beckens wird ein einmaliger Zuschuss in Höhe von 15.000 Euro gewährt.
+
+Sachverhalt:
+Der Verein betreibt das Bad seit 2004.""",
+        ["grant Förderverein Waldbad e.V. 15000.00"],
+    ),
+    "the town supports a project": (
+        """Beschlussvorschlag:
+1. Die Stadt unterstützt das Projekt „Lesepaten“ der [ORG Diakonie Oberland] im Jahr 2024 mit 6.500 Euro.
+2. Die Mittel werden aus dem Budget des Jugendamts bereitgestellt.""",
+        ["grant Diakonie Oberland 6500.00"],
+    ),
+    "words that break at the line's end": (
+        """Beschluss:
+Die Arbeiten werden zum Preis von 18.000,00 € an die [ORG Pflaster Maier GmbH] ver-
+geben.""",
+        ["contract Pflaster Maier GmbH 18000.00"],
+    ),
+    "grants for two years": (
+        """Beschlussvorschlag:
+Folgende Träger erhalten im Jahr 2024 eine Zuwendung:
+
+Träger                       Projekt              2023          2024          2025
+Mütterzentrum West           Offener Treff        8.000         9.000         9.500
+Jugendfarm e.V.              Ferienprogramm       3.000         3.000         3.200
+""",
+        ["grant Mütterzentrum West 9000.00", "grant Jugendfarm e.V. 3000.00"],
+    ),
+    "grants a row a line": (
+        """Beschlussvorschlag:
+Der Sportausschuss beschließt die Gewährung folgender Zuschüsse:
+Verein Maßnahme Gesamtkosten Zuschuss
+[ORG TV Nordheim] Sprungmatte 4.000,00 € 1.000,00 €
+[ORG Ruderclub Neptun] Bootssteg 12.000,00 € 3.000,00 €
+Summe 16.000,00 € 4.000,00 €""",
+        ["grant TV Nordheim 1000.00", "grant Ruderclub Neptun 3000.00"],
+    ),
 }
 
 

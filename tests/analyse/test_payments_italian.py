@@ -145,6 +145,87 @@ di impegnare € 35,00 quale contributo a favore dell'[ORG ANAC].""",
         [],
     ),
     "aid to a person": ("DETERMINA\ndi erogare un contributo di € 300,00 al sig. [PER Ugo Riva].", []),
+    "the booking form of a common software": (
+        """D E T E R M I N A
+1) di affidare, per le ragioni esplicitate in premessa, a [ORG Tecnoluce S.r.l.] la manutenzione dei semafori, per un
+importo di € 1.000,00 + IVA al 22%;
+2) di impegnare, ai sensi dell'articolo 183, le seguenti somme corrispondenti ad obbligazioni perfezionate:
+Eserc. Finanz. 2021
+Cap./Art. 1043 Descrizione Manutenzioni
+Miss./Progr. 10.05 PdC finanz. 1.03.02.09.008
+Creditore [ORG Tecnoluce S.r.l.]
+Causale Manutenzione semafori
+Imp./Pren. n. 212 Importo € 1.220,00 Frazionabile in 12 NO
+3) di accertare che il programma dei pagamenti è compatibile con gli stanziamenti.""",
+        ["contract Tecnoluce S.r.l. 1000.00"],
+    ),
+    "the title is the operative word too": (
+        """DETERMINA
+Oggetto: acquisto toner
+Visto il preventivo della ditta [ORG Inchiostri Sud] per l'acquisto di toner, di € 500,00;
+Visto il preventivo della ditta [ORG Printo S.r.l.] per l'acquisto di toner, di € 420,00;
+DETERMINA
+di acquistare i toner dalla ditta [ORG Printo S.r.l.]""",
+        ["contract Printo S.r.l. 420.00"],
+    ),
+    "an act in one line": (
+        "Visto il bilancio; Visto lo statuto; DETERMINA di affidare alla ditta [ORG Neve Sicura S.n.c.] lo sgombero neve "
+        "per € 8.000,00 oltre IVA; di trasmettere il presente atto alla ragioneria.",
+        ["contract Neve Sicura S.n.c. 8000.00"],
+    ),
+    "each supplier has a block": (
+        """DETERMINA
+di affidare le forniture alle seguenti ditte:
+- [ORG Legnami Riva S.r.l.], con sede in [LOC Lecco], per la fornitura di tavole:
+importo € 800,00 oltre IVA, per un totale di € 976,00;
+- [ORG Colori Mapelli], con sede in [LOC Erba], per la fornitura di vernici:
+importo € 300,00 oltre IVA, per un totale di € 366,00;
+di impegnare la spesa complessiva di € 1.342,00.""",
+        ["contract Legnami Riva S.r.l. 800.00", "contract Colori Mapelli 300.00"],
+    ),
+    "the table is in the recitals": (
+        """Viste le seguenti fatture:
+
+Ditta                  Fattura      Importo       CIG
+Gomme Rota             12           € 410,00      Z001122334
+Idraulica Sala         77/E         € 1.098,00    Z556677889
+
+Accertata la regolarità delle forniture;
+DETERMINA
+di liquidare le fatture elencate in premessa, per complessivi € 1.508,00.""",
+        ["contract Gomme Rota 410.00", "contract Idraulica Sala 1098.00"],
+    ),
+    "an advance on a contribution": (
+        """DETERMINA
+1. di impegnare a favore dell'[ORG Asilo Infantile Cavour] la somma di € 12.000,00 quale contributo per l'anno 2022;
+2. di liquidare all'[ORG Asilo Infantile Cavour] un acconto di € 6.000,00.""",
+        ["grant Asilo Infantile Cavour 12000.00"],
+    ),
+    "a fee with the pension levy": (
+        """DETERMINA
+di affidare all'ing. [PER Luca Ferri] il collaudo, per € 2.000,00 oltre contributo integrativo 4% (€ 80,00) ed IVA 22%
+(€ 457,60), per complessivi € 2.537,60;
+di impegnare a favore dell'ing. [PER Luca Ferri] la somma di € 2.537,60.""",
+        ["contract Luca Ferri 2000.00"],
+    ),
+    "the tax goes to the treasury": (
+        """DETERMINA
+di liquidare la fattura n. 4 di € 1.220,00 come segue:
+- € 1.000,00 a favore della ditta [ORG Pulisan S.r.l.];
+- € 220,00 a favore dell'[ORG Erario] per IVA in regime di split payment.""",
+        ["contract Pulisan S.r.l. 1000.00"],
+    ),
+    "an award notice": (
+        """6. Risultati
+6.1.2. Informazioni sui vincitori
+Vincitore:
+Nome ufficiale: [ORG Luce Italia S.p.A.]
+Offerta:
+Identificativo dell'offerta: 1
+Identificativo del lotto o del gruppo di lotti: LOT-0001
+Valore dell'offerta: 250 000,00 EUR""",
+        ["contract Luce Italia S.p.A. 250000.00"],
+    ),
 }
 
 

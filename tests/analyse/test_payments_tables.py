@@ -124,6 +124,103 @@ CASES = {
         "Le conseil fixe les tarifs de la salle pour les associations :\nJournée 80 €\nWeek-end 150 €\nCaution 300 €\n",
         [],
     ),
+    "the annex of a budget": (
+        "Subventions versées dans le cadre du vote du budget\n"
+        "Article\tObjet\tNom de l'organisme\tNature juridique\tMontant de la subvention\n"
+        "6574\tFonctionnement\tAmicale laïque\tAssociation\t350,00\n6574\tFonctionnement\tLes Archers du Val\tAssociation\t1 200,00\n"
+        "6574\tFonctionnement\tGym douce\tAssociation\t90,00\n",
+        CLUBS,
+    ),
+    "only years in the header": (
+        LEAD
+        + "\t2022\t2023\t2024\nAmicale laïque\t300\t300\t350\nLes Archers du Val\t900\t\t1 200\nMoto club\t200\t200\t\n"
+        "Gym douce\t\t80\t90\n",
+        CLUBS,
+    ),
+    "the newer year comes first": (
+        LEAD
+        + "Association Subvention 2024 Rappel 2023\nAmicale laïque 350 € 300 €\nLes Archers du Val 1 200 € 900 €\nGym douce 90 € 80 €\n",
+        CLUBS,
+    ),
+    "counts of votes after the sums": (
+        LEAD
+        + "Association Montant Pour Contre Abstention\nAmicale laïque 350 € 14 0 1\nLes Archers du Val 1 200 € 15 0 0\n"
+        "Gym douce 90 € 13 2 0\n",
+        CLUBS,
+    ),
+    "one row lacks its cents": (LEAD + "Amicale laïque 350,00\nLes Archers du Val 1 200\nGym douce 90,00\n", CLUBS),
+    "drawn with bars": (
+        LEAD
+        + "| Association | Montant |\n|---|---|\n| Amicale laïque | 350 € |\n| Les Archers du Val | 1 200 € |\n| Gym douce | 90 € |\n",
+        CLUBS,
+    ),
+    "a cell a line without currency": (
+        LEAD
+        + "Association\n\nMontant en €\n\nAmicale laïque\n\n350\n\nLes Archers du Val\n\n1 200\n\nGym douce\n\n90\n",
+        CLUBS,
+    ),
+    "a cell a line with two years": (
+        LEAD
+        + "Associations\n\n2023\n\n2024\n\nAmicale laïque\n\n300,00 €\n\n350,00 €\n\nLes Archers du Val\n\n900,00 €\n\n"
+        "1 200,00 €\n\nGym douce\n\n90,00 €\n",
+        CLUBS,
+    ),
+    "a page ends in the middle": (
+        LEAD
+        + "Amicale laïque\n350 €\n\nConseil municipal du 3 avril 2024\nPage 4 sur 9\n\n\fLes Archers du Val\n1 200 €\nGym douce\n90 €\n",
+        CLUBS,
+    ),
+    "names that hold a word of the header": (
+        LEAD + "Association Montant\nAssociation 3A 350 €\nÉcole de musique 1 200 €\nTéléthon 2024 100 €\n",
+        ["grant Association 3A 350.00", "grant École de musique 1200.00", "grant Téléthon 2024 100.00"],
+    ),
+    "names of more than one line": (
+        LEAD
+        + "Amicale des anciens combattants et victimes\nde guerre 350 €\nGym douce 90 €\nCOMITÉ DE SAUVEGARDE DE LA\nCHAPELLE 200 €\n",
+        [
+            "grant Amicale des anciens combattants et victimes de guerre 350.00",
+            "grant Gym douce 90.00",
+            "grant COMITÉ DE SAUVEGARDE DE LA CHAPELLE 200.00",
+        ],
+    ),
+    "a line of prices after the list": (
+        LEAD
+        + "Amicale laïque 350 €\nLes Archers du Val 1 200 €\nGym douce 90 €\n\nCANTINE\nLe prix des repas augmente.\n"
+        "Forfait mensuel 52 €\nForfait annuel 480 €\n",
+        CLUBS,
+    ),
+    "the winner follows the sum": (
+        AWARD
+        + "Lot\n\nMontant HT\n\nAttributaire\n\nGros œuvre\n\n45 200,00 €\n\n[ORG Maçonnerie Brun]\n\nÉlectricité\n\n8 310,50 €\n\n"
+        "[ORG SARL Volta]\n",
+        LOTS,
+    ),
+    "an estimate before the price": (
+        AWARD + "Lot Entreprise Estimation Offre HT\nGros œuvre [ORG Maçonnerie Brun] 50 000,00 € 45 200,00 €\n"
+        "Électricité [ORG SARL Volta] 8 000,00 € 8 310,50 €\n",
+        LOTS,
+    ),
+    "a base price and an option": (
+        AWARD
+        + "Lot\tEntreprise\tOffre de base HT\tOption HT\tTotal HT\n1\tMaçonnerie Brun\t45 000,00\t200,00\t45 200,00\n"
+        "3\tSARL Volta\t8 310,50\t\t8 310,50\n",
+        LOTS,
+    ),
+    "amendments a row a line": (
+        "Le conseil approuve les avenants suivants :\nEntreprise Marché Avenant Total\n"
+        "[ORG Maçonnerie Brun] 45 200,00 € 1 300,00 € 46 500,00 €\n[ORG SARL Volta] 8 310,50 € 189,50 € 8 500,00 €\n",
+        ["contract Maçonnerie Brun 1300.00", "contract SARL Volta 189.50"],
+    ),
+    "a list of decisions with sentences in it": (
+        "Décisions prises par le maire\nN°\tDate\tObjet\n12\t02/03\tContrat de maintenance avec la société [ORG Campanis] pour 420 € HT\n"
+        "13\t04/03\tSubvention de 300 € à l'association [ORG Arcadie]\n14\t09/03\tConcession au cimetière pour 250 €\n",
+        ["contract Campanis 420.00", "grant Arcadie 300.00"],
+    ),
+    "suppliers that only made offers": (
+        "Trois fournisseurs nous ont adressé les offres ci-dessous :\nFournisseur Montant HT\n[ORG Signalia] 7 004,80 €\n"
+        "[ORG Virago] 6 438,00 €\n[ORG Trafica] 2 990,00 €\nLe conseil décide d'acheter les radars auprès de [ORG Virago].",
+        ["contract Virago 6438.00"],
+    ),
 }
 
 

@@ -63,6 +63,7 @@ class DealWords:
     offer: str
     amendment: str
     settlement: str
+    instalment: str
     incoming: str
     #: Opens a clause in which the issuer asks for money.
     asks: str = NEVER
@@ -90,6 +91,8 @@ class PartyWords:
     courtesy: str
     office: str
     articles: str
+    #: Follows a name, even with a capital and no comma.
+    after_name: str
     #: Joins the words of a name.
     links: str
     #: Before a recipient. The weak ones stand before many other names too.
@@ -140,6 +143,8 @@ class TableWords:
     """Column heads, and what else stands in tables."""
 
     winner: str
+    #: A winner, unless the table lists offers.
+    supplier: str
     firm: str
     beneficiary: str
     #: Heads a group of rows.

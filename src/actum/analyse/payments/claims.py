@@ -10,6 +10,8 @@ from actum.document import Flag
 
 Kind = Literal["contract", "grant"]
 Stage = Literal["award", "amendment", "payment"]
+#: "names" stands for a clause without a verb that opens with the deal, as lists of decisions have them.
+Verb = Literal["awards", "gives", "pays", "approves", "names"]
 Place = tuple[int, int]
 
 
@@ -27,6 +29,7 @@ class Claim:
     places: list[Place]
     #: The evidence for it, as log odds.
     weight: float = 0.0
+    verb: Verb | None = None
     stage: Stage = "award"
     purpose: Place | None = None
     lot: str | None = None
@@ -40,6 +43,7 @@ class Claim:
     is_other_deal: bool = False
     #: It names an authority, which is taken for no recipient.
     passes_over: bool = False
+    is_instalment: bool = False
     #: It only sets money aside.
     budgets: bool = False
     flags: tuple[Flag, ...] = ()

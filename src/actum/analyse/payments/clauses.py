@@ -98,19 +98,21 @@ def matters_of(source: Source, item: Item, unbroken: Index[Span]) -> Iterator[Ma
     lead = Stance.REPORTED
     for start, end in _clauses(source, item, unbroken, [heading.start() for heading in headings]):
         while headings and headings[0].start() < end:
-            operative = bool(headings.pop(0)["opens"])
+            operative, lead = bool(headings.pop(0)["opens"]), Stance.REPORTED
         is_entry = _is_entry(source, start, end)
         votes = source.find(source.stance.vote, start, end) is not None
         stance = Stance.DECIDED if operative else _stance(source, start, end, votes)
         if stance is None:
-            stance = lead if is_entry and lead is not Stance.REPORTED else _stance_alone(source, start, end)
+            stance = _stance_alone(source, start, end)
+            if is_entry and (stance is Stance.REPORTED or lead is Stance.DECIDED):
+                stance = lead
         if closed and not (is_entry or votes or stance is Stance.DECIDED) and _stands_apart(source, clauses[-1], start):
             yield _matter(item, clauses, bool(openings), is_draft)
             clauses, closed = [], False
-        if openings and not operative:
-            stance = min(stance, Stance.PROPOSED)
+
         closed = closed or votes or (stance is Stance.DECIDED and not openings)
         lead = stance if not is_entry or stance is Stance.DECIDED or source.folded[end - 1] == ":" else lead
+        stance = min(stance, Stance.PROPOSED) if openings and not operative else stance
         clauses.append(Clause(start=start, end=end, stance=stance, is_entry=is_entry))
     if clauses:
         yield _matter(item, clauses, bool(openings), is_draft)

@@ -7,7 +7,7 @@ from actum.analyse.payments.money import Sum, is_taxed, with_gross
 from actum.analyse.payments.rows import YEAR, Listing, Row
 from actum.analyse.payments.source import Source, cue
 
-_INCREMENT = 6.0
+_INCREMENT, _FULL_MARKS = 6.0, 100
 
 
 class Columns:
@@ -50,6 +50,10 @@ class Columns:
         return first if first.basis or net == gross else replace(first, basis="net" if net else "gross")
 
     def _without_heads(self, row: Row, cells: dict[int, Sum]) -> list[Sum]:
+        if self._kind == "contract":  # a bare figure up to 100 is a score
+            cells = {
+                column: found for column, found in cells.items() if not (found.bare and found.value <= _FULL_MARKS)
+            }
         marked = [found for found in cells.values() if not found.bare or found.value.as_tuple().exponent == -2]
         sums = marked or list(cells.values())
         if not sums:
@@ -75,11 +79,16 @@ class Columns:
         amounts = rf"(?:{source.sums.amount}|{source.deals.grant}|{total}|{words.cost})(?:[^\S\n](?:{stages}|{taxes}|20\d\d))*"
         sorts = (stages, YEAR.pattern, f"{stages}|{YEAR.pattern}", f"{words.grant_kinds}|{total}", amounts)
         if self._kind == "contract":
-            sorts = (f"{taxes}|{source.sums.tax}", f"{words.earlier}|{source.sums.increment}|{source.sums.revised}")
+            prices = f"{source.sums.amount}|{source.deals.offer}|{total}"
+            sorts = (
+                f"{taxes}|{source.sums.tax}",
+                f"{words.earlier}|{source.sums.increment}|{source.sums.revised}",
+                rf"(?:(?:{prices}) )?(?:{source.sums.aside})|{prices}",
+            )
         for pattern in sorts if self._width > 1 else (taxes,):
             heads = [match[0] for match in cue(pattern).finditer(header)]
             if len(heads) == self._width:
-                return {place: f"{head} €" for place, head in enumerate(heads)}
+                return {place: f"€ {head}" for place, head in enumerate(heads)}
         return {}
 
     def _ranked(self, listing: Listing) -> dict[int, float]:
@@ -107,4 +116,4 @@ class Columns:
             heads = [(sums.revised, 0.7), (sums.increment, _INCREMENT), (words.earlier, 0.5), (sums.aside, -1)]
             heads += [(words.net, 4.5), (words.gross, 1.5), (sums.tax, -1), (words.voted, 4)]
         rank = next((rank for pattern, rank in [*heads, money] if self._has(pattern, column)), float(is_money))
-        return rank + 0.5 * (rank > 0 and self._kind == "grant" and self._has(sums.total, column))
+        return rank + 0.5 * (rank > 0 and self._has(sums.total, column))

@@ -42,7 +42,12 @@ class Completion:
             party = self._same_supplier(claim, named)
         else:
             party = self._main_party(claim) if claim.stance is not Stance.REPORTED else None
-            if party is None and claim.stance is Stance.DECIDED and claim.kind:
+            if (
+                party is None
+                and claim.stance is Stance.DECIDED
+                and claim.kind
+                and (claim.kind == "grant" or not claim.budgets)
+            ):
                 self.flags.append(no_recipient_flag(claim.sum))
         return [self._naming(claim, party, 0.5 if quotes else -0.5)] if party else []
 
@@ -82,7 +87,7 @@ class Completion:
             or not all(is_same_party(named[0], other) for other in named)
         ):
             return None
-        is_order = deal_in(self._source, claim.start, claim.end).verb == "awards"
+        is_order = claim.verb == "awards" and len(claim.places) == 1
         follows = any(other.stance is claim.stance is Stance.DECIDED and other.end <= claim.start for other in named)
         return named[0].party if is_order and follows else None
 
@@ -171,10 +176,7 @@ class Completion:
             return later
         between = self._matter.clauses_within(claim.end, later.start)
         is_bare = later.sum.start - later.start < _BARE_SUM and not between
-        is_named = (
-            source.find(source.sums.amount, later.start, later.sum.start)
-            and later.sum.start - later.start < 3 * _BARE_SUM
-        )
+        is_named = source.find(source.sums.amount, max(later.start, later.sum.start - 3 * _BARE_SUM), later.sum.start)
         is_near = sum(source.text[clause.end - 1] == "." for clause in between) < 2
         return later if (is_bare or (is_named and is_near)) and later.kind in (None, claim.kind) else None
 

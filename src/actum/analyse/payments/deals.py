@@ -2,14 +2,12 @@
 
 import re
 from dataclasses import dataclass
-from typing import Literal
 
-from actum.analyse.payments.claims import Kind, Stage
+from actum.analyse.payments.claims import Kind, Stage, Verb
 from actum.analyse.payments.source import Source, cue
+from actum.lang.values import NEVER
 
-#: "names" stands for a clause without a verb that opens with the deal, as lists of decisions have them.
-Verb = Literal["awards", "gives", "pays", "approves", "names"]
-
+_LABEL = 60
 _REFERENCE = re.compile(
     r"(?:(?:decision |dec\.? |du |n ?[°o] ?|[a-z._-]{0,6}\d[\w./-]*+)[\s:–-]*+){0,6}(?:objet ?: ?)?"
 )
@@ -69,11 +67,20 @@ def deal_in(source: Source, start: int, end: int) -> Deal:
     offers = source.find(words.offer, start, end) is not None
     if verb is None and not offers and opens_with(source, f"{words.contract}|{words.grant}|{words.goods}", start, end):
         verb = "names"
-    if verb is None and source.find(source.parties.field, start, end):
+    if verb is None and (
+        source.find(source.parties.field, start, end)
+        or any(
+            source.closes(source.parties.field, start - _LABEL, at)
+            for at in (start, source.text.find(":", start, start + _LABEL) + 1)
+        )
+    ):
         verb = "names"
     other = source.find(words.other_deal, start, end)
     bars = (other, source.find(words.incoming, start, end), source.opens(words.asks, start, end))
-    stages: tuple[tuple[Stage, str], ...] = (("amendment", words.amendment), ("payment", words.settlement))
+    stages: tuple[tuple[Stage, str], ...] = (
+        ("amendment", words.amendment),
+        ("payment", NEVER if verb == "awards" and not source.find(words.pays, start, end) else words.settlement),
+    )
     return Deal(
         verb=verb,
         kind=kind_in(source, start, end) or ("contract" if verb == "awards" else None),

@@ -7,21 +7,18 @@ from actum.analyse.payments.checks import private_aid_flag
 from actum.analyse.payments.claims import Claim
 from actum.analyse.payments.clauses import Matter, items_of, matters_of
 from actum.analyse.payments.details import Details
-from actum.analyse.payments.flat import flat_listings, whole_numbers
-from actum.analyse.payments.listings import Reading, read_listing
 from actum.analyse.payments.merging import without_repeats
 from actum.analyse.payments.money import find_figures
 from actum.analyse.payments.notices import with_awards
 from actum.analyse.payments.parties import Parties
 from actum.analyse.payments.prose import ProseReader
-from actum.analyse.payments.rows import Listing, grid_listings
 from actum.analyse.payments.settle import Settlement
 from actum.analyse.payments.source import Index, Source
+from actum.analyse.payments.tables import Tables
 from actum.document import Document, Flag, Item
 
 # Laws and tender documents name sums and firms, but pay nobody.
 _WITHOUT_PAYMENTS = ("law", "consultation_rules", "ccap", "cctp")
-_FEWEST_BARE_ROWS = 3
 
 
 def find_payments(document: Document) -> Document:
@@ -37,7 +34,7 @@ class _Finder:
     def __init__(self, source: Source) -> None:
         self._source = source
         self._figures, self._parties = find_figures(source), Parties(source)
-        self._grids = Index(grid_listings(source, self._figures))
+        self._tables = Tables(source, self._parties, self._figures)
         self._unbroken = Index(span for span in source.document.spans if span.label in ("ORG", "AMOUNT"))
         self._flags: list[Flag] = []
 
@@ -60,7 +57,7 @@ class _Finder:
         if not (figures or source.find(f"{deals.contract}|{deals.grant}|{deals.awards}", item.start, item.end)):
             return
         matters = Index(matters_of(source, item, self._unbroken))
-        readings = self._tables(item, matters)
+        readings = self._tables.readings(item, matters)
         rows = Index(claim for reading in readings for claim in reading.claims)
         taken = Index(row for reading in readings for row in reading.taken)
         self._flags += (flag for reading in readings for flag in reading.flags)
@@ -73,24 +70,3 @@ class _Finder:
             settlement = Settlement(source, self._parties, matter, claims, earlier)
             yield from ((claim, matter) for claim in settlement.payments())
             self._flags += settlement.flags
-
-    def _tables(self, item: Item, matters: Index[Matter]) -> list[Reading]:
-        source = self._source
-
-        def read(listing: Listing) -> Reading:
-            matter = matters.over(item.start, listing.header[0] + 1) or matters.over(item.start, listing.end)
-            return read_listing(source, self._parties, listing, matter) if matter else Reading()
-
-        readings = [read(listing) for listing in self._grids.within(item.start, item.end)]
-        taken = Index(row for reading in readings for row in reading.taken)
-        figures = [f for f in self._figures.within(item.start, item.end) if not taken.over(f.start, f.end)]
-        readings += map(read, flat_listings(source, figures, item.start, item.end))
-        if not any(reading.claims for reading in readings) and source.find(source.deals.grant, item.start, item.end):
-            numbers = [f for f in whole_numbers(source, item.start, item.end) if not self._figures.over(f.start, f.end)]
-            for reading in map(read, flat_listings(source, numbers, item.start, item.end)):
-                round_sums = sum(
-                    c.kind == "grant" and c.sum is not None and c.sum.value % 10 == 0 for c in reading.claims
-                )
-                if round_sums >= max(_FEWEST_BARE_ROWS, len(reading.taken) / 2):
-                    readings.append(reading)
-        return readings

@@ -6,7 +6,7 @@ from functools import cache
 
 from actum.analyse.payments.claims import Place
 from actum.analyse.payments.money import Sum
-from actum.analyse.payments.rows import YEAR, Listing, Row, head_words
+from actum.analyse.payments.rows import YEAR, Listing, Row
 from actum.analyse.payments.source import Source, cue
 from actum.analyse.values.figures import parse_figure
 from actum.analyse.values.matching import loose
@@ -14,8 +14,8 @@ from actum.analyse.values.matching import loose
 _LINE = re.compile(r"\S(?:[^\n\f]*\S)?")
 _STOP = re.compile(r":|[a-z]{3}\. ")
 _DASH = re.compile(r"(?<!\S)(?:/|-+|x|neant)(?: ?€)?(?!\S)")
-_INTEGERS = re.compile(r"(?<=\s)\d[\d .]{0,60}+(?=[^\S\n]*+(?:\n|\Z))")
-_INTEGER = re.compile(r"\d{1,2}[ .]\d{3}(?!\d)|\d{3}[ .]0\d\d(?!\d)|\d{3}\.\d{3}|\d{1,6}")
+_INTEGERS = re.compile(r"(?<=\s)\d[\d .]{0,60}+(?:,\d|,-)?(?=[^\S\n]*+(?:\n|\Z))")
+_INTEGER = re.compile(r"\d{1,2}[ .]\d{3}(?!\d)|\d{3}[ .]0\d\d(?!\d)|\d{3}\.\d{3}|\d{1,6}(?:,\d)?")
 _LONGEST_LABEL, _LONGEST_LINE, _LONGEST_TAIL, _LONGEST_HEADER, _BETWEEN_ROWS = 500, 170, 70, 400, 1300
 _PROSE_LINE = 60
 
@@ -32,7 +32,7 @@ def whole_numbers(source: Source, start: int, end: int) -> list[Sum]:
         Sum(start=number.start(), end=number.end(), value=value, bare=True)
         for run in _INTEGERS.finditer(source.folded, start, end)
         for number in _INTEGER.finditer(source.folded, *run.span())
-        if (value := parse_figure(number[0])) is not None
+        if (value := parse_figure(number[0])) is not None and not (YEAR.fullmatch(number[0]) and value != 2000)
     ]
 
 
@@ -89,7 +89,7 @@ def is_heading(source: Source, start: int, end: int) -> bool:
 
 
 def _has_only_heads(source: Source, start: int, end: int) -> bool:
-    rest = YEAR.sub("", cue(head_words(source)).sub("", source.folded[start:end]))
+    rest = YEAR.sub("", cue(source.head_words).sub("", source.folded[start:end]))
     return len(rest) < end - start and not any(map(str.isalpha, cue(source.parties.links).sub("", rest)))
 
 
@@ -101,6 +101,11 @@ def _is_row(source: Source, floor: int, run: list[Sum], tail: Place) -> bool:
     tie = source.closes(rf"(?:{source.sums.in_prose})(?: ?[-+])?", max(line_start, first - 20), first)
     wraps_round = "\n" in source.text[label_end:first] and len(run) > 1 and not any(figure.basis for figure in run)
     if tie and source.text[tie.start()].islower() and not wraps_round:
+        return False
+    is_field = source.opens(source.sums.amount, line_start, first) or source.closes(
+        source.sums.amount, line_start, first
+    )
+    if is_field and "\n" not in source.text[label_end:first] and len({figure.basis for figure in run}) == len(run):
         return False
     is_unwrapped = line_start == floor
     if not is_unwrapped and label_end - line_start > _LONGEST_LINE:
@@ -141,6 +146,10 @@ def _goes_on(source: Source, previous: Row, row: Row) -> bool:
     if any(source.text[match.start()].isalpha() for match in source.find_all(stop, start, row.start)):
         return False
     if end - start > _LONGEST_LABEL and _is_sentence(source, row.start, end):
+        return False
+    lines = lines_in(source, start, row.start)
+    has_prose = any(source.text[stop - 1] == "." and len(source.text[first:stop].split()) > 4 for first, stop in lines)
+    if has_prose and not any(source.opens(words.remark, *line) for line in lines):
         return False
     is_total = source.find(source.sums.total, max(previous.label[0], previous.start - 20), previous.label[1])
     return not (is_total and end - start > _LONGEST_LINE)

@@ -40,6 +40,8 @@ def name_in_entry(source: Source, parties: Parties, start: int, end: int, found:
         start, end = found.end, start + len(source.text[start:end].rstrip("."))
     else:
         end = found.start
+        colon = source.text.find(":", start, end)
+        start = colon + 1 if colon >= 0 and source.text[colon + 1 : end].strip()[:1].isupper() else start
     for purpose in source.find_all(source.deals.purpose, start, end):
         if len(source.text[start : purpose.start()].split()) > 2:
             end = purpose.start()

@@ -16,13 +16,22 @@ _MOST_RIVALS = 30
 def merged(source: Source, claims: list[Claim]) -> list[Claim]:
     """The payments of one matter. The surest claim of each is kept, with the quotes of the others."""
     kept: list[Claim] = []
-    for claim in sorted(_without_totals(claims), key=lambda claim: (claim.sum is None, claim.budgets, -claim.stance)):
+    for claim in sorted(
+        _without_totals(claims),
+        key=lambda claim: (claim.sum is None, claim.is_instalment, claim.budgets, -claim.stance),
+    ):
         rivals = [other for other in kept if claim.listing is None or claim.listing != other.listing]
         same = [other for other in rivals if is_same_party(claim, other)]
         twin = next((other for other in rivals if _is_twin(source, claim, other)), None)
         if twin is None and same and _restates(claim, same[0]):
             twin = same[0]
-            if twin.sum and claim.sum and len(same) == 1 and not claim.budgets:
+            if (
+                twin.sum
+                and claim.sum
+                and len(same) == 1
+                and not (claim.budgets or claim.is_instalment)
+                and abs(claim.sum.value) < 2 * abs(twin.sum.value)
+            ):
                 twin.flags += (two_figures_flag(twin.sum, claim.sum),)
         if twin is None:
             kept.append(claim)
@@ -44,7 +53,9 @@ def _without_totals(claims: list[Claim]) -> list[Claim]:
         sums = [part.sum for part in parts.values() if part.sum]
         totals = {sum(one.value for one in sums), sum(one.gross or one.value for one in sums)}
         if whole.sum and len(sums) > 1 and totals & whole.sum.figures:
-            dropped.update(parts.values() if all(part.budgets for part in parts.values()) else [whole])
+            dropped.update(
+                parts.values() if all(part.budgets or part.is_instalment for part in parts.values()) else [whole]
+            )
     return [claim for claim in claims if claim not in dropped]
 
 
@@ -69,7 +80,13 @@ def _restates(claim: Claim, other: Claim) -> bool:
         and claim.listing is None
         and claim.sum.value % 1 > 0
     )
-    return is_slip or (claim.budgets and not other.budgets) or (claim.stance < other.stance and claim.listing is None)
+    is_part = claim.is_instalment and not other.is_instalment and claim.sum.value < other.sum.value
+    return (
+        is_slip
+        or is_part
+        or (claim.budgets and not other.budgets)
+        or (claim.stance < other.stance and claim.listing is None)
+    )
 
 
 def without_repeats(found: list[Found]) -> list[Found]:

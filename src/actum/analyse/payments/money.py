@@ -14,6 +14,7 @@ Role = Literal["plain", "total", "increment", "revised", "asked", "cost", "aside
 
 _WITH_CENTS = re.compile(r"(?<![\w.,/°-])(?:\d{1,3}(?:[ .]\d{3})+|[1-9]\d*|0)[.,]\d\d(?![\w/]|[.,-]\d| ?%)")
 _SAME_SUM, _NEXT_TO, _ROLE_REACH = 130, 30, 70
+_SMALLEST_PAYMENT = 10  # below it are rates and token prices
 _ROUNDING = Decimal("0.06")
 _MOST_TAX = Decimal("1.3")
 
@@ -123,6 +124,10 @@ def _role(source: Source, figure: Sum, floor: int) -> Role:
     per_unit = cue(rf"(?:[a-z.]{{2,6}} ?)?(?:{words.per_unit})").search(source.folded, figure.end, figure.end + 25)
     if per_unit and not source.folded[figure.end : per_unit.start()].strip(" ."):
         return "unit"
+    if cue(rf"(?:{words.in_prose}) (?:{words.tax})").match(source.folded, figure.end + 1) and not figure.basis:
+        return "tax"
+    if abs(figure.value) < _SMALLEST_PAYMENT:
+        return "aside"
     if source.closes(rf"(?:{words.tax})(?: ?\(?(?:al )?[\d,.]+ ?%\)?)? ?(?::|pari ad?|de)?", floor, start) and (
         not figure.basis
     ):

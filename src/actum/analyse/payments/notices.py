@@ -35,6 +35,8 @@ def _payment(document: Document, fields: list[Field], identifiers: Index[Identif
     if number and len(winners) > 1 and fields.index(number) > fields.index(winners[1]):
         number = None
     flags = [Flag(code="consortium", message=_CONSORTIUM.format(len(winners)))] if len(winners) > 1 else []
+    if amount and Decimal(amount.value) <= 1:
+        flags.append(Flag(code="token_amount", message=f"The notice gives {amount.value}, which is hardly the price."))
     if amount is None and (ceiling := values.get("maximum_amount")):
         flags.append(Flag(code="ceiling", message=f"The notice gives only a maximum, of {ceiling}."))
     return Payment(

@@ -20,6 +20,7 @@ _CELL, _LINE = (
     re.compile(r"\S+(?:(?: {1,2}|[^\S\t\n]*\n[^\S\t\n]*|\u00a0)\S+)*"),
     re.compile(r"\S+(?:[ \u00a0]{1,2}\S+)*"),
 )
+_CAPITALS = re.compile(r"[A-ZÀ-Ý][A-ZÀ-Ý\d.&'-]{2,}(?![a-zà-ÿ])")
 _FULL_LINE = 30
 _SORTS: dict[str, Sort] = {"ORG": "body", "PER": "person", "LOC": "place"}
 _LEAD_REACH, _OFFICE_BEFORE, _OFFICE_AFTER = 45, 90, 30
@@ -124,7 +125,11 @@ class Parties:
             )
         ):
             return True
-        if cue(f"{words.firm}|{words.club}|{words.trade}").fullmatch(name):
+        is_verb = cue(source.stance.clause_verb).match(name) and party.opening == party.start
+        if is_verb or cue(f"{words.firm}|{words.club}|{words.trade}|{words.articles}").fullmatch(name):
+            return True
+        heads = cue(f"{source.head_words}|{source.deals.contract}|{source.sums.total}|{source.tables.cost}")
+        if " " in name and not heads.sub("", name).strip():
             return True
         nobody = cue(rf"(?:(?:{words.articles}) ?)?(?:{words.nobody})").match(name)
         return (
@@ -154,6 +159,12 @@ class Parties:
         title = source.closes(words.courtesy, floor, party.start)
         return replace(party, opening=title.start(), sort="person") if title else party
 
+    def _name_end(self, name: re.Match[str]) -> int:
+        source, start = self._source, name.start(1)
+        after = source.find(source.parties.after_name, start + 2, name.end(1) + 8)
+        written = source.text[start : min(after.start(), name.end(1)) if after else name.end(1)].rstrip(" -")
+        return start + len(written if "." in written[-4:-1] else written.rstrip("."))
+
     def _marked(self, start: int, end: int) -> Iterator[Party]:
         source, words, text = self._source, self._source.parties, self._source.text
         after, before = _name_patterns(words.links)
@@ -161,9 +172,13 @@ class Parties:
             quoted = _QUOTED.match(text, lead.end(), end)
             if name := quoted or after.match(text, lead.end(), end):
                 first = lead.start() if lead["kept"] and not quoted and text[lead.start()].isupper() else name.start(1)
-                party = party_at(source, first, name.start(1) + len(name[1].rstrip(".-")), "body")
+                party = party_at(source, first, name.end(1) if quoted else self._name_end(name), "body")
                 is_club = cue(words.club).fullmatch(lead[0])
                 yield replace(party, sort="club" if is_club else "firm", opening=lead.start()) if quoted else party
+        for word in source.find_all(words.to, start, end):
+            name = after.match(text, word.end(), end)
+            if name and _CAPITALS.match(name[1]) and text[word.start() : word.end()].islower():
+                yield party_at(source, name.start(1), self._name_end(name), "body")
         for form in source.find_all(words.closing_form, start, end):
             if name := before.search(text, max(start, form.start() - 80), form.start()):
                 yield party_at(source, name.start(), form.end(), "body")

@@ -14,7 +14,7 @@ from actum.analyse.payments.parties import Parties, Party
 from actum.analyse.payments.source import Index, Source
 from actum.analyse.payments.standing import ELIGIBLE, is_authority, standing
 
-_SHORT_ENTRY, _HEADING_REACH = 250, 500
+_SHORT_ENTRY, _HEADING_REACH, _INSTALMENT_REACH = 250, 500, 40
 _FULL_STANDING, _SURE_RELATION = 4.5, 0.75
 
 
@@ -26,7 +26,8 @@ class _Lead:
     deal: Deal
     announces: bool
     #: The one recipient that it names, if it gives no sum.
-    party: Party | None
+    party: Party | None = None
+    has_sum: bool = False
 
 
 class ProseReader:
@@ -59,6 +60,7 @@ class ProseReader:
                     named[0]
                     if len(named) == 1 and not sums and ":" not in source.text[clause.start : named[0].start]
                     else None,
+                    bool(sums and named) and not self._source.text[clause.start : named[0].start].count(":"),
                 )
             elif not (lead and lead.announces and (is_verbless or clause.stance <= lead.clause.stance)):
                 lead = _Lead(clause, own, False, None) if own.pays and not sums and not named else None
@@ -77,6 +79,12 @@ class ProseReader:
         has_colon = text.endswith(":") or ":\n" in text or is_before_name
         return has_colon or source.find(source.stance.following, clause.start, clause.end) is not None
 
+    def _has_own_verb(self, clause: Clause) -> bool:
+        source = self._source
+        return source.opens(
+            f"{source.stance.clause_verb}|{source.sums.amount}", clause.start, clause.end
+        ) is not None and not source.opens(source.deals.lot, clause.start, clause.end)
+
     def _scores(self, clause: Clause, deal: Deal, sums: list[Sum], lead: _Lead | None) -> dict[Party, float]:
         source = self._source
         parties = (p for p in self._parties.within(clause.start, clause.end) if not self._rows.over(p.start, p.end))
@@ -86,7 +94,14 @@ class ProseReader:
         if lead.party and deal.kind != "grant":
             return {lead.party: _FULL_STANDING - 1}
         lists_names = deal.kind == "grant" or source.find(source.parties.firm, lead.clause.start, lead.clause.end)
-        if lists_names and deal.pays and lead.announces and lead.clause.stance is not Stance.REPORTED:
+        if (
+            lists_names
+            and deal.pays
+            and lead.announces
+            and not lead.has_sum
+            and not self._has_own_verb(clause)
+            and lead.clause.stance is not Stance.REPORTED
+        ):
             party = name_in_entry(source, self._parties, clause.start, clause.end, sums[0])
             return {party: ELIGIBLE} if party else {}
         return scores
@@ -125,12 +140,15 @@ class ProseReader:
                 else min(clause.stance, Stance.QUOTED),
                 places=[(clause.start, clause.end), *([(lead.clause.start, lead.clause.end)] if lead else [])],
                 weight=(min(score, _FULL_STANDING) - 3) / 2 + bool(deal.verb and deal.kind) if party else 0,
+                verb=deal.verb,
                 stage=deal.stage,
                 lot=lot_in(source, clause.start, last),
                 has_no_sum=has_unit_price or is_shared,
                 is_offer=deal.offers,
                 is_best=source.find(source.deals.lowest, clause.start, clause.end) is not None,
                 is_other_deal=is_barred,
+                is_instalment=found is not None
+                and source.find(source.deals.instalment, found.start - _INSTALMENT_REACH, found.start) is not None,
                 passes_over=party is None and any(is_authority(source, other) for other in scores),
                 budgets=source.find(source.deals.budgets, clause.start, clause.end) is not None
                 and deal.verb != "awards",

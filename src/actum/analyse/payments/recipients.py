@@ -7,13 +7,15 @@ from actum.analyse.payments.claims import Place
 from actum.analyse.payments.flat import is_heading, lines_in
 from actum.analyse.payments.labels import name_in_label
 from actum.analyse.payments.parties import Parties, Party, party_at
-from actum.analyse.payments.rows import Listing, Row, head_words
+from actum.analyse.payments.rows import Listing, Row
 from actum.analyse.payments.settings import Setting
 from actum.analyse.payments.source import Source, cue
 from actum.analyse.payments.standing import ELIGIBLE, is_public, standing
 
 _CAPITAL_WORD = r"[A-ZÀ-Ý][A-ZÀ-Ý\d&'’.-]{0,30}+"
-_CAPITALS = re.compile(rf"(?<![\w'’°(])(?<!\d{{5}} )\d?[A-ZÀ-Ý]{_CAPITAL_WORD}(?: (?:&|{_CAPITAL_WORD})){{0,5}}(?!\w)")
+_CAPITALS = re.compile(
+    rf"(?<![\w'’°(])(?<!\d{{5}} )(?=\S{{3}}|\w\w \w)\d?[A-ZÀ-Ý]{_CAPITAL_WORD}(?: (?:&|{_CAPITAL_WORD})){{0,5}}(?!\w)"
+)
 _PREFERENCE = {"firm": 3, "club": 2, "body": 2, "person": 1, "place": 0}
 _NAME_LINES, _LONGEST_LINE, _LONGEST_REST = 4, 75, 40
 
@@ -23,12 +25,15 @@ class Recipients:
         self._source, self._parties, self._listing, self._kind = source, parties, listing, setting.kind
         words = source.tables
         heads = (
-            (words.beneficiary, words.firm) if self._kind == "grant" else (words.winner, words.firm, words.beneficiary)
+            (words.beneficiary, words.firm)
+            if self._kind == "grant"
+            else (words.winner, f"{words.firm}|{words.supplier}", words.beneficiary)
         )
         self.column = self.text_column(*heads)
         name, money = (source.find(pattern, *listing.header) for pattern in ("|".join(heads[:2]), source.sums.amount))
         self._has_name_head = name is not None
         self._name_is_last = bool(name and money and money.start() < name.start() and not listing.heads)
+        self._has_purpose = source.find(words.purpose, *listing.header) is not None
         self._purpose_is_first = bool(name and source.find(words.purpose, listing.header[0], name.start()))
         # Invoices may be listed under the name of their one creditor.
         named = [p for p in parties.within(*setting.lead) if standing(source, p, *setting.lead) >= ELIGIBLE]
@@ -80,7 +85,8 @@ class Recipients:
         lines = [row.label] if row.cells else lines_in(self._source, max(start, self._listing.header[0]), end)
         own_line = [line for line in lines[-1:] if line[0] >= row.start]
         before = [*own_line, (lines[-2 * _NAME_LINES :][0][0], end)] if lines else []
-        for place in [row.tail, *before] if self._name_is_last else [*before[:1], row.tail, *before[1:]]:
+        below = lines_in(self._source, row.end, min(len(self._source.text), row.end + 2 * _LONGEST_LINE))[:1]
+        for place in [row.tail, *below, *before] if self._name_is_last else [*before[:1], row.tail, *before[1:]]:
             if found := self._firms_in(*place):
                 return max(reversed(found), key=lambda party: _PREFERENCE[party.sort])
         return None
@@ -113,11 +119,15 @@ class Recipients:
                 lines[max(breaks, default=0) :] if self._purpose_is_first else lines[: min(breaks, default=len(lines))]
             )
             start, end = cell[0][0], cell[-1][1]
-        elif text[start].islower() and len(lines) > 1 and text[lines[-2][0]].isupper():
+        elif (
+            len(lines) > 1
+            and text[lines[-2][0]].isupper()
+            and (text[start].islower() or self._is_unfinished(*lines[-2]))
+        ):
             start = lines[-2][0]
         if "\n" not in text[slice(*row.label)] and row is self._listing.rows[0]:
             start = max(start, self._listing.header[0])
-            heads = source.find_all(rf"{head_words(source)}|20\d\d", start, end)
+            heads = source.find_all(rf"{source.head_words}|20\d\d", start, end)
             start = max(
                 (
                     head.end()
@@ -126,14 +136,23 @@ class Recipients:
                 ),
                 default=start,
             )
+        if (
+            self._has_purpose
+            and not is_apart
+            and (bodies := [p for p in self._parties.within(start, end) if p.sort != "person"])
+        ):
+            return bodies[-1 if self._purpose_is_first else 0]
         party = name_in_label(source, self._parties, start, end)
         return party and replace(party, rest=self._rest(row, party)) if is_apart else party
+
+    def _is_unfinished(self, start: int, end: int) -> bool:
+        return self._source.closes(self._source.parties.links, start, end) is not None
 
     def _rest(self, row: Row, party: Party) -> str:
         source = self._source
         below = lines_in(source, row.end, min(len(source.text), row.end + 3 * _LONGEST_REST))[:1]
         for start, end in below:
-            is_open = source.closes(source.parties.links, party.start, party.end)
+            is_open = self._is_unfinished(party.start, party.end)
             is_plain = end - start < _LONGEST_REST and not any(map(str.isdigit, source.text[start:end]))
             if (
                 is_plain

@@ -54,13 +54,6 @@ class Listing:
         return next((column for column, text in sorted(self.heads.items()) if cue(head).search(text)), None)
 
 
-def head_words(source: Source) -> str:
-    words = source.tables
-    names = (words.winner, words.firm, words.beneficiary, words.purpose)
-    stages = (words.voted, words.proposed, words.asked, words.earlier, words.grant_kinds)
-    return "|".join((*names, *stages, words.net, words.gross, source.sums.amount, source.deals.grant))
-
-
 def grid_listings(source: Source, figures: Index[Sum]) -> Iterator[Listing]:
     for listing in _headed(source, figures):
         yield from _side_by_side(listing)
@@ -132,7 +125,7 @@ def _is_header(source: Source, row: Row, *, opens: bool) -> bool:
     if len(row.cells) < 2 or any(not (f.bare and YEAR.fullmatch(source.folded, f.start, f.end)) for f in figures):
         return False
     words = source.tables
-    names = f"{words.winner}|{words.firm}|{words.beneficiary}|{words.purpose}|{source.deals.lot}"
+    names = f"{words.winner}|{words.supplier}|{words.firm}|{words.beneficiary}|{words.purpose}|{source.deals.lot}"
     money = f"{source.sums.amount}|{source.deals.grant}|{words.voted}|{words.proposed}|{words.net}|{words.gross}"
     has_name = any(source.opens(names, *cell) for cell in row.cells.values())
     has_money = source.find(money, row.start, row.end) is not None

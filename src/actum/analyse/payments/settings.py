@@ -30,7 +30,8 @@ def setting_of(source: Source, listing: Listing, matter: Matter) -> Setting | No
     lead, deal, stance = _lead(source, listing, matter)
     opening = matter.item.start if matter.item.title else matter.start
     title = deal_in(source, opening, min(source.line_end(opening + _TITLE // 4, opening + _TITLE), header[1]))
-    winner, firm = source.find(words.winner, *header), source.find(words.firm, *header)
+    firm = source.find(f"{words.firm}|{words.supplier}", *header)
+    winner = source.find(words.winner if deal.offers and not deal.verb else f"{words.winner}|{words.supplier}", *header)
     clubs = source.find(source.parties.club, *header)
     is_accounts = source.find(words.accounts, *header) or (source.find(words.accounts, *lead) and not deal.pays)
     if is_accounts and not (

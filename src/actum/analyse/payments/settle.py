@@ -5,7 +5,7 @@ from dataclasses import replace
 from actum.analyse.payments.claims import Claim, is_same_party
 from actum.analyse.payments.clauses import Matter, Stance
 from actum.analyse.payments.completing import Completion
-from actum.analyse.payments.deals import Deal, deal_in, opens_with
+from actum.analyse.payments.deals import Deal, deal_in, kind_in, opens_with
 from actum.analyse.payments.merging import merged
 from actum.analyse.payments.parties import Parties
 from actum.analyse.payments.source import Source
@@ -13,7 +13,7 @@ from actum.document import Flag
 
 _BARE_VOTE = 120
 #: The weight that a claim without a sum needs.
-_PLAIN_AWARD = 0.9
+_PLAIN_AWARD = 0.8
 
 
 class Settlement:
@@ -63,8 +63,12 @@ class Settlement:
         """Dues or a rent may be called a payment in one clause, and by their name in another."""
         others = (other for other in self._claims if other.is_other_deal and is_same_party(claim, other))
         return any(
-            claim.kind is None or (claim.sum and other.sum and claim.sum.value == other.sum.value) for other in others
+            not self._names_its_kind(claim) or (claim.sum and other.sum and claim.sum.value == other.sum.value)
+            for other in others
         )
+
+    def _names_its_kind(self, claim: Claim) -> bool:
+        return claim.listing is not None or kind_in(self._source, claim.start, claim.end) is not None
 
     def _standing(self, named: list[Claim]) -> list[Claim]:
         """Where the decision names recipients, a proposal for someone else has lost."""
@@ -73,10 +77,19 @@ class Settlement:
             return [claim for claim in named if self._is_taken_up(claim)]
         kinds = {None, *(claim.kind for claim in decided)}
 
+        bids = {
+            claim.listing
+            for claim in named
+            if any(is_same_party(claim, other) for other in decided if other.listing is None)
+        }
+
         def stands(claim: Claim) -> bool:
             if same := [other for other in decided if is_same_party(claim, other)]:
                 return not any(other.sum for other in same) or (claim.listing is not None and claim.kind == "grant")
-            is_apart = claim.kind not in kinds or claim.stance is Stance.REPORTED or claim.listing is not None
+            is_row = claim.listing is not None and (
+                claim.kind == "grant" or claim.lot is not None or claim.listing not in bids
+            )
+            is_apart = claim.kind not in kinds or is_row or (claim.stance is Stance.REPORTED and claim.listing is None)
             return not decided or (is_apart and not self._matter.has_operative_part)
 
         return [claim for claim in named if claim.stance is Stance.DECIDED or stands(claim)]
@@ -134,6 +147,8 @@ class Settlement:
             or (claim.weight < _PLAIN_AWARD and not claim.has_no_sum)
             or (claim.budgets and not claim.has_no_sum)
         ):
+            return False
+        if claim.party.sort in ("body", "person") and claim.verb in ("approves", "names") and not claim.has_no_sum:
             return False
         if claim.stance is Stance.REPORTED and claim.listing is None:
             opens = opens_with(

@@ -47,10 +47,17 @@ def cue(pattern: str, then: str = "") -> re.Pattern[str]:
 
 class Source:
     def __init__(self, document: Document, lang: str) -> None:
-        self.document, self.lang, self.text, self.folded = document, lang, document.text, fold(document.text)
+        self.document, self.lang, self.text = document, lang, document.text
+        # A word that breaks at the end of a line is put together where it starts.
+        self.folded = fold(_BROKEN_WORD.sub(lambda word: word[2] + " " * len(word[1]), document.text))
         words = payment_words(lang)
         self.stance, self.deals, self.parties = words.stance, words.deals, words.parties
         self.sums, self.tables = words.sums, words.tables
+        tables = self.tables
+        names = (tables.winner, tables.supplier, tables.firm, tables.beneficiary, tables.purpose)
+        stages = (tables.voted, tables.proposed, tables.asked, tables.earlier, tables.grant_kinds)
+        #: All that may head a column.
+        self.head_words = "|".join((*names, *stages, tables.net, tables.gross, self.sums.amount, self.deals.grant))
 
     def find(self, pattern: str, start: int, end: int) -> re.Match[str] | None:
         return cue(pattern).search(self.folded, max(0, start), end)
@@ -78,7 +85,9 @@ class Source:
         return min(ceiling, len(self.text)) if end < 0 else end
 
     def quote(self, start: int, end: int) -> str:
-        return squeeze(self.text[start:end])
+        return squeeze(_LINE_AFTER_HYPHEN.sub("-", _BROKEN_WORD.sub(r"\2", self.text[start:end])))
 
 
+_BROKEN_WORD = re.compile(r"(-(?<=[a-zà-ÿß]{2}-) ?\n ?)(?!und |oder )([a-zà-ÿß]{2,40}+)")
+_LINE_AFTER_HYPHEN = re.compile(r"(?<=\w)- ?\n")
 _BEFORE_FIRST_WORD = re.compile(r"[\W_]*+(?:(?:\d{1,3}[.)°/]|[a-z]\)|[eo](?=\s))(?!\d)[\W_]*+)?")

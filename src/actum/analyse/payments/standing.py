@@ -20,12 +20,13 @@ def standing(source: Source, party: Party, start: int, end: int) -> float:
     score = (0.5 if is_professional else _BY_SORT[party.sort]) + party.backing - 2.5 * is_authority(source, party)
     if follows(words.aside, 3 * _REACH):
         return score - 3
-    if follows(words.to) or cue(words.receives).match(source.folded, party.end + 1, end):
+    is_labelled = source.closes(words.field, party.opening - _REACH, party.opening)
+    if is_labelled or follows(words.to) or cue(words.receives).match(source.folded, party.end + 1, end):
         return score + 2
-    if cue(source.deals.gives).match(source.folded, party.end + 1, end) and not follows(words.weakly_to):
-        return score - 1  # it is the one who gives
     if follows(words.weakly_to):
         return score + 0.7
+    if _is_the_actor(source, party, start, end):
+        return score - 1
     if _opens_with(source, words.local_bodies, party):
         return score - 2
     if _opens_entry(source, party, start):
@@ -44,6 +45,16 @@ def is_public(source: Source, party: Party) -> bool:
 
 def _opens_with(source: Source, pattern: str, party: Party) -> bool:
     return cue(pattern).match(source.folded, party.start, party.end) is not None
+
+
+def _is_the_actor(source: Source, party: Party, start: int, end: int) -> bool:
+    """The subject of a clause that gives or chooses is the one who does so."""
+    verb = source.find(f"{source.deals.gives}|{source.deals.pays}|{source.deals.awards}", party.end, end)
+    if verb is None or source.find(f"{source.parties.receives}|{source.sums.asked}", party.end, verb.end()):
+        return False
+    article = source.opens(source.parties.articles, start, party.opening)
+    is_subject = article is not None and party.opening - article.end() < 2 and source.text[article.start()].isupper()
+    return verb.start() - party.end < 2 or (is_subject and not source.find(source.sums.amount, party.end, verb.start()))
 
 
 def _opens_entry(source: Source, party: Party, start: int) -> bool:

@@ -44,6 +44,7 @@ WORDS = PaymentWords(
         offer=r"\w*angebot\w*|bieter\w*|submission\w*",
         amendment=r"nachtrag\w*|auftragserhohung|auftragserweiterung|mehrkosten",
         settlement=r"(?:schluss|abschlags)?rechnung|abschlagszahlung",
+        instalment=r"abschlag\w*|raten?|teilbetrag",
         incoming=r"annahme (?:\w+ ){1,2}(?:spende|zuwendung)n?\w*|(?:spende|zuwendung)\w* (?:\S+ ){0,20}(?:anzunehmen"
         r"|angenommen)|zu beantragen|forderantrag (?:\w+ )?(?:zu )?stellen|\w*einzahlung\w*|einnahmen?|(?:bundes|landes)"
         r"(?:zuschuss|forderung|mittel|zuwendung)|(?:zuschuss|forderung|zuwendung) (?:des|vom) (?:landes?|bundes?)",
@@ -64,17 +65,18 @@ WORDS = PaymentWords(
         courtesy=r"herrn?|frau",
         office=r"\w*burgermeister(?:in)?|vorsitzende[r]?|stadtrat(?:in)?|\w+leiter(?:in)?|kammerer",
         articles=r"der|die|das|den|dem|des",
+        after_name=r"aus|zum|in hohe",
         links=r"und|fur|der|von",
         to=r"an|zugunsten|zu gunsten|(?:angebot|nachtrag|beauftragung)\w*(?: vo[nm])?|dem|(?:zuschuss\w*|zuwendung) fur"
         r"|(?:auftragnehmer|\w*empfanger|antragsteller)(?:in)? ?:|beauftragt",
         weakly_to=r"fur|mit|bei|der|des|und",
-        field=r"(?:auftragnehmer|\w*empfanger|antragsteller)(?:in)? ?:",
+        field=r"(?:wettbewerbs)?gewinner ?: ?offizielle bezeichnung ?:|auftrag vergeben wurde|(?:auftragnehmer|\w*empfanger|antragsteller)(?:in)? ?:",
         receives=r"erhalt(?:en)?|bekomm(?:t|en)|wird (?:\S+ ){0,25}(?:beauftragt|gewahrt|bewilligt|gefordert|bezuschusst|unterstutzt)",
         aside=r"durch|gepruft von|vom|sitz in|aus|abgestimmt mit|projektbetreuung ?:|\w+leistung ?:",
         authorities=r"land|landes|bund|bundes\w*|\w*ministerium|regierungsprasidium|bezirksregierung|kfw|sparkasse|\w*amt|eu",
         local_bodies=r"stadt|gemeinde|landkreis|kreis",
-        unnamed=r"(?:den|an die|fur die) (?:\w+ )?(?:\w*vereinen?|tragern?|familien|eltern|eigentumern?|burgern?)(?= [a-z])",
-        nobody=r"(?:gesamt|zwischen|end)?summen?|gesamt\w*|insgesamt|sonstige[sr]?|diverse|verschiedene|verwaltung"
+        unnamed=r"bieter(?:in)? (?:nr\.? ?)?\w|(?:den|an die|fur die) (?:\w+ )?(?:\w*vereinen?|tragern?|familien|eltern|eigentumern?|burgern?)(?= [a-z])",
+        nobody=r"nr|\w*zuschuss|keine?|(?:gesamt|zwischen|end)?summen?|gesamt\w*|insgesamt|sonstige[sr]?|diverse|verschiedene|verwaltung"
         r"|gemeinderat|stadtrat|rat|\w*ausschuss|(?:ober)?burgermeister\w*|haushalt\w*|\w*summe|betrag|mwst|netto|brutto|los"
         r"|rest(?:betrag|mittel)?|psp|produkt|\w*konto|verfugbar\w*|ansatz|kosten\w*|(?:bieter|firma|fa\.?) (?:[a-z]|\d+)(?!\W*\w)|[a-z](?!\W*\w)",
         consortium=r"bietergemeinschaft|arbeitsgemeinschaft|arge",
@@ -97,7 +99,8 @@ WORDS = PaymentWords(
         vat_rates=("19", "7", "16"),
     ),
     tables=TableWords(
-        winner=r"auftragnehmer\w*|beauftragte firma|vergabe an|zuschlag an|lieferant",
+        winner=r"auftragnehmer\w*|beauftragte firma|vergabe an|zuschlag an",
+        supplier=r"lieferant",
         firm=r"firma|firmen|bieter\w*|unternehmen",
         beneficiary=r"\w*verein|vereine|\w*empfanger\w*|antragsteller\w*|antragstellende|trager\w*|institution|einrichtung"
         r"|organisation|name",

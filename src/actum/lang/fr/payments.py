@@ -67,6 +67,7 @@ WORDS = PaymentWords(
         amendment=r"avenants?|(?:plus|moins)[-\s]values?|travaux (?:supplementaires|complementaires)"
         r"|modification d[eu] marche",
         settlement=r"factures?|acomptes?|solde|paiement",
+        instalment=r"acomptes?|avances?|solde",
         incoming=r"sollicit(?:er|ation)|(?<!\bqui\s)sollicite(?= (?:[\w']+ ){0,5}(?:aupres|" + _FUNDERS + r"))"
         r"|demand(?:e|es|er) (?:[\w']+ ){0,3}(?:subventions?|aides?|financements?)(?: \S+){0,6} "
         rf"(?:aupres|au titre|(?:a l[a'] ?|au )(?:{_FUNDERS}))|deposer (?:\w+ ){{1,3}}(?:dossier|demande)|encaiss\w+"
@@ -102,12 +103,13 @@ WORDS = PaymentWords(
         courtesy=r"m\.?|mr|mme|monsieur|madame",
         office=r"maire|adjointe?|presidente?|conseill(?:er|ere)|rapporteur|secretaire|receveur|tresorier",
         articles=r"l' ?|le|la|les",
+        after_name=r"siret|siren|sise?|rcs|za[ce]?|zi|montant|lot|pour un",
         links=r"de|du|des|d'|la|le|les|l'|et|en|sur|pour|aux?",
         to=r"(?:au profit|en faveur|au benefice|aupres|devis|offres?|propositions?|factures?|choix|celle|celui)"
         r"(?: n ?° ?\S+| financiere)? d(?:e|u|es|')|(?:presente|etabli|propose|emis|fourni|realise|effectue|redige)e?s? par"
         r"|avec|(?:attributaire|titulaire|beneficiaire|porteur|retenue?)s? ?:?|retenir|retient|choisit|choisir|aider|soutenir",
         weakly_to=r"a|aux?|pour|par|chez|et",
-        field=r"(?:attributaire|titulaire|beneficiaire|prestataire|fournisseur)s?(?: du (?:marche|lot))? ?:|adresse du titulaire",
+        field=r"(?:attributaire|titulaire|beneficiaire|prestataire|fournisseur)s?(?: du (?:marche|lot))? ?:|adresses? du titulaire|laureat ?: ?nom officiel ?:",
         receives=r"(?:est|a ete|sont) (?:retenu|choisi|declare|designe|attributaire)e?s?|recevra|percevra|beneficiera",
         aside=r"avis d[eu']|(?:represente|gere|preside|exploite|assiste|analyse|examine|finance)e?s? par|partenariat avec"
         r"|intermediaire d[eu']|sise?|situee?|basee?|domiciliee?|siege (?:social )?(?:est )?a|non retenue?",
@@ -119,7 +121,7 @@ WORDS = PaymentWords(
         nobody=r"(?:sous[-\s]?)?tota(?:l|ux)|divers(?:es)?|reserves?|provisions?|imprevus?|autres|non affectee?s?"
         r"|enveloppe|montants?|budget|chapitre|article|compte|section|tva|ht|ttc|solde|reste|soit|dont|conseil(?= municipal| communautaire|$)"
         r"|adoptee?|maire|president|fonctionnement|investissement|depenses?|recettes?|autofinancement|fonds propres|emprunt"
-        r"|subventions?|infructueux|neant|lots?|cout|prix|excedent|deficit|resultat|a (?:repartir|affecter)|credits?",
+        r"|subventions?|tranches?|options?|variantes?|phases?|offres?|infructueux|neant|lots?|cout|prix|excedent|deficit|resultat|a (?:repartir|affecter)|credits?",
         consortium=r"groupement|mandataire|co-?traitants?",
         each=r"chacune?|chaque|par association",
     ),
@@ -132,7 +134,7 @@ WORDS = PaymentWords(
         r"|pass(?:e|ant|era)(?: \S+){0,3} (?:de|a)|ramen\w+(?: \S+){0,7} a",
         aside=r"estim\w+|initia\w+|previsionnel\w*|inferieure?s?|superieure?s?|seuil|capital|budget(?! \w+ ?:)|dont"
         r"|au lieu|contre|reste a charge|enveloppe|mini(?:mum|mal)?|min|franchise"
-        r"|(?:cout|montant) (?:total )?(?:du projet|de l' ?operation)|depenses? (?:eligible|subventionnable)s?|base",
+        r"|(?:cout|montant) (?:total )?(?:du projet|de l' ?operation)|depenses? (?:eligible|subventionnable)s?|sur (?:la|une) base",
         asked=r"sollicit\w+|demand\w+",
         tax=r"t\.?v\.?a",
         per_unit=r"(?:/|par|le|la|l'|du) ?(?:repas|personne|heure|h|jour|journee|m2|m²|m3|ml|km|metre|tonne|t|unite|eleve"
@@ -142,7 +144,8 @@ WORDS = PaymentWords(
     ),
     tables=TableWords(
         winner=r"titulaires?|attributaires?|(?:entreprise|societe|candidat|offre|prestataire)s? (?:retenu|mieux.disant)e?s?"
-        r"|co-?contractants?|fournisseurs?|prestataires?",
+        r"|co-?contractants?",
+        supplier=r"fournisseurs?|prestataires?",
         firm=r"entreprises?|societes?|candidats?|soumissionnaires?|raison sociale",
         beneficiary=r"associations?|beneficiaires?|organismes?|structures?|tiers|demandeurs?|porteurs?|clubs?|noms?"
         r"|etablissements?|ecoles?|communes?",
@@ -162,7 +165,7 @@ WORDS = PaymentWords(
         accounts=r"plan de financement|recettes|autofinancement|tarifs?|tarification|decision modificative|virements?"
         r"|compte administratif|section d[e'] ?\w+|chapitres?|financeurs?|restes? a realiser|indemnites?|non-valeur"
         r"|attributions? de compensation|cotisations?|loyers?|emprunts?|taux d' ?imposition",
-        funders=rf"(?:(?:subvention|aide|participation|part) (?:\w+ ?\W ?){{0,2}})?(?:{_FUNDERS})|commune(?! d)|travaux|etudes?",
+        funders=rf"(?:l[ea]s? )?(?:travaux|etudes?)|(?:(?:subvention|aide|participation|part) (?:\w+ ?\W ?){{0,2}})?(?:{_FUNDERS})|commune(?! d)",
         remark=r"votes?|(?:pour,? )?(?:a l' ?)?unanimite|pour ?:|contre|abstentions?|ne prend|ne participe|part au vote"
         r"|adoptee?|m\.|mme|mr|monsieur|madame|\d+ (?:voix|pour|contre|abstentions?)|page",
         chosen=r"retenue?|attributaire|mieux.disante?",

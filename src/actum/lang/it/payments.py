@@ -50,7 +50,8 @@ WORDS = PaymentWords(
         offer=r"offert[ae]|preventiv[oi]|concorrent[ei]|graduatoria",
         amendment=r"variante|atto aggiuntivo|atto di sottomissione|quinto d' ?obbligo|modifica (?:del contratto"
         r"|contrattuale)|integrazione (?:dell' ?)?impegno",
-        settlement=r"liquida\w*|pagare",
+        settlement=r"liquida\w*|pagare|fattur[ae]",
+        instalment=r"acconto|saldo|prima (?:rata|tranche)",
         incoming=r"accertare (?:\w+\W+){0,2}(?:entrata|somma|importo)|introit\w+|incass\w+|in entrata|richiedere (?:\w+ )"
         r"{0,2}(?:contributo|finanziamento)|rimbors\w+|candidatura",
         other_deal=r"locazione|affitto|mutu[oi]|alienazione|vendita|quot[ae] (?:associativ\w+|di adesione|annuale|dovuta)"
@@ -73,13 +74,14 @@ WORDS = PaymentWords(
         courtesy=r"sig\.?(?:ra)?|signora?",
         office=r"sindaco|assessore|dirigente|responsabile|r\.?u\.?p|segretario|f\.to|istruttore|direttore|firmat[oa]|trattata",
         articles=r"il|lo|la|l' ?|i|gli|le",
+        after_name=r"p\.? ?i\.?v\.?a|partita|p\.i|c\.f|cod(?:ice|\.)|con sede|via|cig|di cui|per",
         links=r"di|del|della|dei|degli|delle|dell'|e|per|la|il",
         to=rf"(?:favore|confronti|offerta|preventivo|fattur[ae]|avvalersi|beneficio) (?:{_OF})"
         rf"|(?:emess|presentat|trasmess|pervenut|formulat|fornit|res|eseguit)[oaie] (?:{_BY})|{_TO}"
         r"|(?:creditore|beneficiario|fornitore|aggiudicatari[oa]|affidatari[oa]|denominazione|ragione sociale) ?:?"
-        r"|incaric(?:a|are)|individu(?:a|are)|verso",
+        r"|incaric(?:a|are)|individu(?:a|are)|verso|(?:affidatari|aggiudicatari|contraente)[oa]? (?:\w+ )?(?:e|risulta)",
         weakly_to=rf"con|per|{_OF}|{_BY}|ed?",
-        field=r"(?:creditore|beneficiario|fornitore|(?:ditta )?(?:aggiudicatari|affidatari)[oa]|ragione sociale) ?:",
+        field=r"vincitore ?: ?nome ufficiale ?:|(?:indirizzo|denominazione) del contraente|(?:creditore|beneficiario|fornitore|(?:ditta )?(?:aggiudicatari|affidatari)[oa]|ragione sociale) ?:",
         receives=r"(?:e|risulta) (?:risultat[oa] )?(?:aggiudicatari|affidatari)[oa]",
         aside=r"cap(?:itolo)?\b[^“\"]{0,40}[“\"][^”\"]*|a carico d\w+'?|presso|tramite|mediante|piattaforma|portale|convenzione|convenzionata con|sede(?: legale)? (?:in|a)"
         r"|rappresentante|redatt[oa] dall?[a']?|(?:procedimento|progetto|r\.?u\.?p\.?|lavori) (?:e|:)|firmato da|f\.to"
@@ -91,12 +93,12 @@ WORDS = PaymentWords(
         unnamed=r"(?:ai|alle|agli|de[il]|delle|degli) (?:\w+ )?(?:utent[ei]|famiglie|cittadini|dipendenti|beneficiari|aventi diritto|nuclei|alunni|studenti|istituti|scuole|associazioni|componenti)|diversi",
         nobody=r"(?:sub ?)?total[ei]|(?:creditori |fornitori |beneficiari |ditte )?(?:divers[ie]|vari[e]?)|import[oi]|iva"
         r"|imponibile|capitolo|cap|impegno|bilancio|ufficio|servizio|settore|area|responsabile|dirigente|sindaco|giunta"
-        r"|ragioneria|econom[oa]\w*|cig|cup|durc|rup|oneri|somme|spes[ae]|lott[oi]|fattur[ae]|ribasso|imprevisti|ente",
+        r"|ragioneria|econom[oa]\w*|cig|cup|durc|rup|oneri|somme|spes[ae]|lott[oi]|fattur[ae]|ribasso|imprevisti|ente|denominazione",
         consortium=r"r\.?t\.?[ip]|a\.?t\.?i|raggruppamento|mandataria|capogruppo",
         each=r"ciascun[oa]?|cadaun[oa]|ognun[oa]",
     ),
     sums=SumWords(
-        amount=r"import[oi]|somm[ae]|spesa|corrispettivo|compenso|prezzo|costo|onorario",
+        amount=r"import[oi]|valore|somm[ae]|spesa|corrispettivo|compenso|prezzo|costo|onorario",
         in_prose=r"di|a|ad|per|ed?|in|da|complessivi|oltre|cui|con",
         total=r"(?:sub ?)?total[ei]|complessiv[oaie]|complessivamente",
         increment=r"aumento|incremento|maggiore? (?:importo|spesa)|integrazione|aggiuntiv[oa]|ulterior[ei]|suppletiv[oa]",
@@ -110,7 +112,8 @@ WORDS = PaymentWords(
         vat_rates=("22", "10", "4", "5", "21", "20", "26.88", "24.44", "28.1"),  # the last three with a pension levy
     ),
     tables=TableWords(
-        winner=r"aggiudicatari[oaie]|affidatari[oaie]|fornitor[ei]|creditor[ei]|contraente",
+        winner=r"aggiudicatari[oaie]|affidatari[oaie]|creditor[ei]|contraente",
+        supplier=r"fornitor[ei]",
         firm=r"ditt[ae]|impres[ae]|operator[ei]|societa|ragione sociale|concorrent[ei]|offerent[ei]",
         beneficiary=r"beneficiari[oa]?|associazion[ei]|ent[ei]|soggett[oi]|denominazione|richiedent[ei]|scuol[ae]"
         r"|istitut[oi]|nominativo",
