@@ -60,7 +60,9 @@ def generated(count: int) -> tuple[list[Document], list[object]]:
         return chance.choice((str, str.upper))(chance.choice(shapes if form != "SCI" else shapes[:2]))
 
     towns = [f"Commune de {word()}-sur-{word()}" for _ in range(count // 200 + 1)]
-    companies = [(f"{chance.choice(TRADES)} {word()}".strip(), chance.choice(FORMS)) for _ in range(count // 3)]
+    names = (f"{chance.choice(TRADES)} {word()}".strip() for _ in range(count // 3))
+    distinct = {name.replace("é", "e"): name for name in names}
+    companies = [(name, chance.choice(FORMS)) for name in distinct.values()]
     documents, truth = [], []
     for number in range(count // MENTIONS_A_DOCUMENT):
         town, payments = chance.choice(towns), []

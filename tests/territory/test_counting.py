@@ -24,6 +24,11 @@ def test_a_copy_counts_once_and_two_equal_lots_twice():
     assert [total.amount for total in found.totals()] == [200]
 
 
+def test_a_copy_is_found_however_many_equal_rows_it_has():
+    original = act("a", *["Dupont"] * 200)
+    assert repeats(original, replace(original, id="b")) == [None] * 200 + list(range(1, 201))
+
+
 def test_the_decision_counts_and_not_its_proposal():
     proposal = act("a", pay("Dupont", "120", status="proposed"), date="2023-12-10")
     decision = act("b", pay("SARL DUPONT", "100", gross_amount=Decimal(120)), date="2024-01-20")
@@ -91,8 +96,9 @@ def test_a_notice_repeats_the_award_that_it_reports():
     assert repeats(act("a", award, date="2024-03-28", kind="minutes"), notice) == [None, 1]
 
 
-def test_a_doubtful_repeat_is_counted_and_flagged():
-    first, second = territory(act("a", "Dupont", date="2024-03-28"), act("b", "Dupont", date="2024-05-02")).rows
+@pytest.mark.parametrize(("name", "date"), [("Dupont", "2024-05-02"), ("Dupont Toitures", "2024-03-28")])
+def test_a_doubtful_repeat_is_counted_and_flagged(name, date):
+    first, second = territory(act("a", "Dupont", date="2024-03-28"), act("b", name, date=date)).rows
     assert (second.counted, first.flags, [flag.code for flag in second.flags]) == (True, (), ["possible_repeat"])
 
 

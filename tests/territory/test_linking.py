@@ -82,6 +82,12 @@ def test_a_homonym_is_settled_by_its_context_or_left_open():
     assert len({row.recipient for row in rows}) == 6
 
 
+def test_a_town_is_known_by_the_departement_that_it_deals_with():
+    gard, aude = "Département du Gard", "Département de l'Aude"
+    documents = act("a", gard, issuer="Mairie de Saint-Denis"), act("b", gard, aude, issuer="Mairie de Saint-Denis")
+    assert [found.split()[0] for found in payers(*documents)] == ["30247", "open", "open"]
+
+
 def test_a_place_is_settled_by_its_post_code_or_the_issuer():
     seat = pay("Dupont", recipient_place="Valence")
     addressed = act("a", seat, issuer="Ville d'Angoulême", heading="26000 Valence")

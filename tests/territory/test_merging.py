@@ -81,6 +81,7 @@ def test_spellings_of_one_body_are_merged(names, issuers):
         ("Association Dupont", "Société Dupont"),
         ("SARL Dupont", "SARL Dupond"),
         ("Boulangerie Martinet", "Boulangerie Martinez"),
+        ("Menuiserie Lefebvre", "Menuiserie Lefevre"),
         ("Eiffage Route", "Eiffage Énergie"),
         ("Eiffage", "Eiffage Route"),
         ("SIA", "SLA"),
@@ -92,6 +93,11 @@ def test_spellings_of_one_body_are_merged(names, issuers):
 )
 def test_lookalikes_stay_apart(names):
     assert apart(*names) == [0, 1]
+
+
+def test_a_typing_slip_in_a_long_name_counts_for_one_issuer_only():
+    assert apart("SARL Vanderbrecht", "SARL Vandebrecht") == [0, 0]
+    assert apart("SARL Vanderbrecht", "SARL Vandebrecht", issuers=[ORVAL, OTHER]) == [0, 1]
 
 
 def test_two_known_towns_are_no_slips_of_each_other():

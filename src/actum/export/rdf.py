@@ -2,29 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
-from functools import cache
 from pathlib import Path
 from urllib.parse import quote
 
-from pyoxigraph import Literal, NamedNode, RdfFormat, Triple, serialize
+from pyoxigraph import NamedNode, RdfFormat, Triple, serialize
 
 from actum.document import Evidence, Flag
 from actum.errors import InputError
 from actum.export.tables import writable
+from actum.export.triples import PREFIXES, about, date_literal, resource, term
 from actum.territory import Body, Link, Row, Source, Territory
 from actum.territory.bodies import short_hash
-from actum.territory.counting import whole_date
+from actum.territory.claims import whole_date
 
-PREFIXES = {
-    "actum": "urn:actum:term:",
-    "eli": "http://data.europa.eu/eli/ontology#",
-    "org": "http://www.w3.org/ns/org#",
-    "prov": "http://www.w3.org/ns/prov#",
-    "rdf": "http://www.w3.org/1999/02/22-rdf-syntax-ns#",
-    "rdfs": "http://www.w3.org/2000/01/rdf-schema#",
-    "schema": "https://schema.org/",
-    "xsd": "http://www.w3.org/2001/XMLSchema#",
-}
 _CLASSES = {
     "organisation": ("org:Organization", "schema:Organization"),
     "person": ("schema:Person",),
@@ -32,10 +22,6 @@ _CLASSES = {
 }
 _RELATIONS = {"represents": "org:memberOf", "based_in": "schema:location"}
 _ACTS = {"deliberation", "decision", "order", "law"}
-_PARTIAL_DATES = {4: "xsd:gYear", 7: "xsd:gYearMonth"}
-
-Object = NamedNode | Literal | str | int | Decimal | None
-Fact = tuple[str, Object]
 
 
 def write_turtle(territory: Territory, path: Path, failures: Sequence[InputError]) -> None:
@@ -63,13 +49,13 @@ class _Graph:
         for link in self._territory.links:
             yield from self._link(link)
         for error in sorted(failures, key=str):
-            facts = ("rdf:type", _term("actum:UnreadFile")), ("actum:file", error.source), ("rdfs:comment", error.cause)
-            yield from _about(_node("unread", short_hash(error.source)), *facts)
+            facts = ("rdf:type", term("actum:UnreadFile")), ("actum:file", error.source), ("rdfs:comment", error.cause)
+            yield from about(resource("unread", short_hash(error.source)), *facts)
 
     def _body(self, body: Body) -> Iterator[Triple]:
-        yield from _about(
+        yield from about(
             _body_node(body),
-            *(("rdf:type", _term(name)) for name in _CLASSES[body.kind]),
+            *(("rdf:type", term(name)) for name in _CLASSES[body.kind]),
             ("schema:name", body.name),
             *(("schema:alternateName", name) for name in body.other_names),
             ("actum:linkedBy", body.linked_by),
@@ -77,39 +63,41 @@ class _Graph:
         yield from _identifiers(_body_node(body), body.codes)
 
     def _source(self, source: Source) -> Iterator[Triple]:
-        node, body_of = _node("document", self._documents[source]), self._territory.body_of
+        node, body_of = resource("document", self._documents[source]), self._territory.body_of
         issuer = _body_node(body_of[source.issuer]) if source.issuer else None
+        cited = [NamedNode(quote(url, safe="%/:?=&#;,+~!@")) for url in source.cited]
         mentioned = sorted({body_of[mention].id for mention in source.mentions})
-        yield from _about(
+        yield from about(
             node,
-            ("rdf:type", _term("prov:Entity")),
-            ("rdf:type", _term("schema:DigitalDocument")),
+            ("rdf:type", term("prov:Entity")),
+            ("rdf:type", term("schema:DigitalDocument")),
             ("actum:file", source.id),
             ("schema:name", source.title),
             ("schema:inLanguage", source.lang),
-            ("schema:dateCreated", _date(source.date)),
+            ("schema:dateCreated", date_literal(source.date)),
             ("actum:kind", source.kind),
             ("prov:wasAttributedTo", issuer),
-            *(("schema:mentions", _node("body", id)) for id in mentioned),
-            *(("eli:cites", NamedNode(quote(url, safe="%/:?=&#;,+~!@"))) for url in source.cited),
+            *(("schema:mentions", resource("body", id)) for id in mentioned),
+            *(("schema:citation", law) for law in cited),
             *(("rdfs:comment", problem) for problem in source.problems),
         )
         if source.kind in _ACTS:
-            yield from _about(
+            yield from about(
                 node,
-                ("rdf:type", _term("eli:LegalResource")),
+                ("rdf:type", term("eli:LegalResource")),
                 ("eli:number", source.act_number),
-                ("eli:date_document", _date(source.date) if whole_date(source.date) else None),
+                ("eli:date_document", date_literal(source.date) if whole_date(source.date) else None),
                 ("eli:passed_by", issuer),
+                *(("eli:cites", law) for law in cited),
             )
         yield from _flags(node, source.flags)
 
     def _row(self, row: Row) -> Iterator[Triple]:
         node, payment = self._payment_node(row.number), row.payment
-        yield from _about(
+        yield from about(
             node,
-            ("rdf:type", _term("actum:Payment")),
-            ("rdf:type", _term("schema:PayAction")),
+            ("rdf:type", term("actum:Payment")),
+            ("rdf:type", term("schema:PayAction")),
             ("schema:agent", _body_node(row.payer) if row.payer else None),
             ("schema:recipient", _body_node(row.recipient)),
             ("schema:price", payment.amount),
@@ -125,91 +113,64 @@ class _Graph:
             ("actum:basis", payment.basis),
             ("actum:grossAmount", payment.gross_amount),
             ("actum:lot", payment.lot),
-            ("actum:date", _date(row.date)),
+            ("actum:date", date_literal(row.date)),
             ("actum:act", row.act),
             ("actum:confidence", Decimal(f"{payment.confidence:.2f}")),
             ("actum:recipientAsWritten", payment.recipient),
-            ("prov:hadPrimarySource", _node("document", self._documents[row.source])),
+            ("prov:hadPrimarySource", resource("document", self._documents[row.source])),
         )
         yield from self._quotes(node, row.source, payment.evidence)
         yield from _identifiers(node, [(identifier.label, identifier.value) for identifier in payment.identifiers])
         yield from _flags(node, row.flags)
-        yield from _about(_body_node(row.recipient), ("schema:location", _body_node(row.place) if row.place else None))
+        yield from about(_body_node(row.recipient), ("schema:location", _body_node(row.place) if row.place else None))
 
     def _payment_node(self, number: int) -> NamedNode:
         """Named by its document and row, so that two files can be loaded together."""
-        return _node("payment", f"{self._documents[self._territory.rows[number - 1].source]}-{number}")
+        return resource("payment", f"{self._documents[self._territory.rows[number - 1].source]}-{number}")
 
     def _link(self, link: Link) -> Iterator[Triple]:
         head, tail = _body_node(link.head), _body_node(link.tail)
         # "Maire de Grasse" has a town for its tail, which is no org:Organization.
         is_office = link.label == "represents" and link.tail.kind == "place"
         predicate = "actum:holdsOfficeIn" if is_office else _RELATIONS.get(link.label, f"actum:{link.label}")
-        yield from _about(head, (predicate, tail))
-        node = _node("statement", short_hash(link.head.id, predicate, link.tail.id))
-        parts = ("rdf:subject", head), ("rdf:predicate", _term(predicate)), ("rdf:object", tail)
-        yield from _about(node, ("rdf:type", _term("rdf:Statement")), *parts)
+        yield from about(head, (predicate, tail))
+        node = resource("statement", short_hash(link.head.id, predicate, link.tail.id))
+        parts = ("rdf:subject", head), ("rdf:predicate", term(predicate)), ("rdf:object", tail)
+        yield from about(node, ("rdf:type", term("rdf:Statement")), *parts)
         yield from self._quotes(node, link.source, [link.evidence])
 
     def _quotes(self, subject: NamedNode, source: Source, quotes: Sequence[Evidence]) -> Iterator[Triple]:
         document = self._documents[source]
         for evidence in quotes:
-            node = _node("quote", f"{document}-{evidence.start}-{evidence.end}")
-            yield from _about(subject, ("prov:wasDerivedFrom", node))
-            yield from _about(
+            node = resource("quote", f"{document}-{evidence.start}-{evidence.end}")
+            yield from about(subject, ("prov:wasDerivedFrom", node))
+            yield from about(
                 node,
-                ("rdf:type", _term("schema:Quotation")),
+                ("rdf:type", term("schema:Quotation")),
                 ("prov:value", evidence.text),
-                ("prov:wasQuotedFrom", _node("document", document)),
+                ("prov:wasQuotedFrom", resource("document", document)),
                 ("actum:page", evidence.page),
                 ("actum:start", evidence.start),
                 ("actum:end", evidence.end),
             )
 
 
-@cache
-def _term(name: str) -> NamedNode:
-    prefix, _, local = name.partition(":")
-    return NamedNode(PREFIXES[prefix] + local)
-
-
-def _node(kind: str, id: str) -> NamedNode:
-    return NamedNode(f"urn:actum:{kind}:{id}")
-
-
 def _body_node(body: Body) -> NamedNode:
-    return _node("body", body.id)
-
-
-def _date(iso: str | None) -> Object:
-    if not iso or not iso[:4].isdigit():
-        return iso
-    return Literal(iso, datatype=_term("xsd:date" if whole_date(iso) else _PARTIAL_DATES.get(len(iso), "xsd:string")))
-
-
-def _about(subject: NamedNode, *facts: Fact) -> Iterator[Triple]:
-    """Facts with no value are left out."""
-    for predicate, value in facts:
-        if isinstance(value, Decimal):
-            value = Literal(f"{value:f}", datatype=_term("xsd:decimal"))
-        elif isinstance(value, str):
-            value = Literal(writable(value)) if value else None
-        elif isinstance(value, int):
-            value = Literal(value)
-        if value is not None:
-            yield Triple(subject, _term(predicate), value)
+    return resource("body", body.id)
 
 
 def _identifiers(subject: NamedNode, codes: Sequence[tuple[str, str]]) -> Iterator[Triple]:
-    nodes = {_node("code", quote(writable(f"{scheme}:{value}"), safe=":")): (scheme, value) for scheme, value in codes}
-    yield from _about(subject, *(("schema:identifier", node) for node in nodes))
+    nodes = {
+        resource("code", quote(writable(f"{scheme}:{value}"), safe=":")): (scheme, value) for scheme, value in codes
+    }
+    yield from about(subject, *(("schema:identifier", node) for node in nodes))
     for node, (scheme, value) in nodes.items():
-        facts = ("rdf:type", _term("schema:PropertyValue")), ("schema:propertyID", scheme), ("schema:value", value)
-        yield from _about(node, *facts)
+        facts = ("rdf:type", term("schema:PropertyValue")), ("schema:propertyID", scheme), ("schema:value", value)
+        yield from about(node, *facts)
 
 
 def _flags(subject: NamedNode, flags: Sequence[Flag]) -> Iterator[Triple]:
     for flag in flags:
-        node = _node("flag", short_hash(flag.code, flag.message))
-        yield from _about(subject, ("actum:flag", node))
-        yield from _about(node, ("actum:code", flag.code), ("rdfs:comment", flag.message))
+        node = resource("flag", short_hash(flag.code, flag.message))
+        yield from about(subject, ("actum:flag", node))
+        yield from about(node, ("actum:code", flag.code), ("rdfs:comment", flag.message))

@@ -7,7 +7,7 @@ from pathlib import Path
 from pyoxigraph import QueryBoolean, QuerySolutions, QueryTriples, RdfFormat, Store
 
 from actum.errors import InputError, UsageError
-from actum.export.rdf import PREFIXES
+from actum.export.triples import PREFIXES
 
 Answer = QuerySolutions | QueryBoolean | QueryTriples
 

@@ -9,7 +9,7 @@ from typing import Generic, Literal, NamedTuple, TypeVar
 from actum.document import Flag
 from actum.errors import InputError
 from actum.territory import Body, Row, Territory, Total
-from actum.territory.counting import whole_date
+from actum.territory.claims import whole_date
 from actum.territory.graph import add_up
 
 Item = TypeVar("Item")

@@ -63,7 +63,8 @@ class Source:
 
 
 def digest(document: Document) -> Source:
-    gatherer = _Gatherer(document)
+    fingerprint = short_hash(squeeze(document.text), document.issuer, document.date)
+    gatherer = _Gatherer(document, fingerprint)
     issuer = gatherer.payer(document.issuer)
     payments = tuple(map(gatherer.stated, document.payments))
     ties = tuple(
@@ -76,7 +77,7 @@ def digest(document: Document) -> Source:
     margins = document.pages[0].margins if document.pages else ()
     return Source(
         id=document.id,
-        fingerprint=short_hash(squeeze(document.text), document.issuer, document.date),
+        fingerprint=fingerprint,
         lang=document.lang,
         title=document.title,
         kind=document.kind,
@@ -94,10 +95,10 @@ def digest(document: Document) -> Source:
 
 
 class _Gatherer:
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, fingerprint: str) -> None:
         self._document = document
         self.mentions: set[Mention] = set()
-        self._blank = Mention("", short_hash(document.id, document.text), lang=document.lang or "")
+        self._blank = Mention("", short_hash(document.id, fingerprint), scope=fingerprint, lang=document.lang or "")
         self._organisations = [span for span in document.spans if span.label == "ORG"]
         self._people = {(span.start, span.end) for span in document.spans if span.label == "PER"}
         self._page_starts = [page.start for page in document.pages]

@@ -7,7 +7,8 @@ from decimal import Decimal
 
 from actum.document import Document, Evidence, Flag, Payment
 from actum.territory.bodies import Body
-from actum.territory.counting import Claim, count_once
+from actum.territory.claims import Claim
+from actum.territory.counting import count_once
 from actum.territory.gathering import Source, digest
 from actum.territory.mentions import Mention
 from actum.territory.registers.files import Register
@@ -132,4 +133,4 @@ def connect(sources: Iterable[Source], *, registers: Sequence[Register] = ()) ->
 
 
 def _possible_repeat(number: int) -> Flag:
-    return Flag(code="possible_repeat", message=f"Row {number} has the same parties and amount. Both are counted.")
+    return Flag(code="possible_repeat", message=f"Row {number} may be the same payment. Both are counted.")

@@ -17,7 +17,8 @@ _FRENCH_VAT = re.compile(r"FR\w\w(\d{9})")
 class Mention(NamedTuple):
     """`label` is ORG, PER or LOC. `role` is payer, contract, grant, or empty where no money moves.
 
-    `scope` stands for the issuer: inside it, a name such as "CCAS" always means the same body.
+    `scope` stands for the issuer: inside it, a name such as "CCAS" always means the same body. Until the issuer
+    is known, it stands for the document and its copies.
     `clues` are the post codes and areas that the text gives beside the name, or beside its `place`.
     """
 

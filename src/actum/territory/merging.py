@@ -1,6 +1,6 @@
 """Which mentions name the same body. Mentions meet only through shared keys, never in all pairs."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Container, Hashable, Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
@@ -85,9 +85,11 @@ class Merger:
 
     def _mend(self) -> list[Words]:
         """Each name without its slips. Towns are left alone: too many differ by one letter."""
-        pairs = zip(self.readings, self.mentions, strict=True)
-        seen = {(reading.words, m.document) for reading, m in pairs if not reading.sort and m.label == "ORG"}
-        usual = respellings(Counter(words for words, _ in seen), self._towns)
+        uses: dict[Words, dict[str, str]] = defaultdict(dict)
+        for reading, mention in zip(self.readings, self.mentions, strict=True):
+            if not reading.sort and mention.label == "ORG":
+                uses[reading.words][mention.document] = mention.scope
+        usual = respellings({words: list(scopes.values()) for words, scopes in uses.items()}, self._towns)
 
         @cache
         def mend(words: Words, label: str) -> Words:

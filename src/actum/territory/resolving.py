@@ -50,7 +50,7 @@ class Resolver:
         if public is None:
             return name_key(payer.name)
         entry, codes = self._matches.get(payer, NO_MATCH).entry, self._payer_codes.get(public, ())
-        return repr((public, (entry.codes if entry else payer.document) if len(codes) > 1 else ""))
+        return repr((public, (entry.codes if entry else payer.scope) if len(codes) > 1 else ""))
 
     def _link_authorities(self, source: Source) -> None:
         def match(mention: Mention, surroundings: set[str]) -> Match:
@@ -60,6 +60,11 @@ class Resolver:
 
         own = authority_of(source.issuer) if source.issuer else None
         issuer = match(source.issuer, heading_clues(source.heading, own.place)) if source.issuer and own else NO_MATCH
+        if source.issuer and issuer.how == "open":
+            # A town's acts name its own EPCI and département.
+            above = (m for m in source.mentions if (public := authority_of(m)) and public.level in ("union", "county"))
+            entries = filter(None, (match(mention, set()).entry for mention in above))
+            issuer = match(source.issuer, {area for entry in entries for area in entry.areas})
         for mention in source.mentions:
             found = match(mention, issuer.entry.areas if issuer.entry else set())
             if issuer.how and authority_of(mention) == own and (mention.role == "payer" or not mention.clues):

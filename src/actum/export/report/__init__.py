@@ -13,7 +13,7 @@ from actum.errors import InputError
 from actum.export.report.facts import GROUPS, fact_tables, figure
 from actum.export.report.marked import marked_blocks
 from actum.export.report.summary import accounts, linked_rows
-from actum.export.tables import codes_text
+from actum.export.tables import codes_text, payers_of
 from actum.territory import Register, Source, connect, digest
 
 
@@ -33,7 +33,7 @@ def write_report(
         lstrip_blocks=True,
         undefined=StrictUndefined,
     )
-    environment.filters.update(figure=figure, codes=codes_text, counted=_counted)
+    environment.filters.update(figure=figure, codes=codes_text, payers=payers_of, counted=_counted)
     environment.globals.update(groups=GROUPS)
     listed: list[Listed] = []
     groups_seen: set[str] = set()

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from actum.territory import Body, Total
 
 _MOST_PAYERS = 8
-_LINE_HEIGHT, _PAYER_HEIGHT, _MARGIN = 26, 44, 6
+_LINE_HEIGHT, _PAYER_HEIGHT, _MARGIN = 28, 44, 6
 _THINNEST, _THICKEST = 1.2, 18
 _LONGEST_LABEL = 30
 _COLOURS = ("#2563b0", "#c26a12", "#2b8040", "#b83c70", "#7b48b0", "#13807a", "#9a7d00", "#b5382b")

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from actum.export.report.marked import quote_anchor
 from actum.export.report.network import Network, draw_network
 from actum.territory import Row, Source, Territory, Total
+from actum.territory.graph import add_up
 
 _TOP_RECIPIENTS = 20
 
@@ -25,7 +26,7 @@ class Account(NamedTuple):
 
     currency: str | None
     amount: Decimal
-    proposed: Decimal
+    proposed: Decimal | None
     top: list[Total]
     recipient_count: int
     network: Network
@@ -50,9 +51,9 @@ def accounts(territory: Territory) -> list[Account]:
             by_currency[total.currency].append(total)
     found = []
     for currency, totals in sorted(by_currency.items(), key=lambda item: -len(item[1])):
-        payments = [row.payment for total in totals for row in total.rows]
-        amount = sum((payment.amount or 0 for payment in payments), Decimal(0))
-        proposed = sum((payment.amount or 0 for payment in payments if payment.status == "proposed"), Decimal(0))
+        rows = [row for total in totals for row in total.rows]
+        amount = add_up(rows) or Decimal(0)
+        proposed = add_up(row for row in rows if row.payment.status == "proposed")
         top = totals[:_TOP_RECIPIENTS]
         found.append(Account(currency, amount, proposed, top, len(totals), draw_network(totals, len(top))))
     return found
