@@ -16,12 +16,12 @@ Record = dict[str, Any]
 HERE = Path(__file__).parent
 LANGUAGES = ("fr", "it", "de")
 WORDS_TO_DISTIL = {
-    "fr": 300_000,
-    "it": 200_000,
-    "de": 50_000,
-    "de-laws": 30_000,
-    "fr-winer": 30_000,
-    "de-germeval": 40_000,
+    "fr": 1_400_000,
+    "it": 700_000,
+    "de": 60_000,
+    "de-laws": 150_000,
+    "fr-winer": 150_000,
+    "de-germeval": 90_000,
 }
 
 

@@ -120,6 +120,9 @@ def distil(
     teacher: Annotated[str, typer.Argument(metavar="TEACHER", help="A model from `actum train tagger`.")],
     paths: Annotated[list[str], typer.Argument(metavar="PATH...", help="Unlabelled documents, as for extract.")],
     output: Output,
+    co_teacher: Annotated[
+        list[str] | None, typer.Option(metavar="DIR", help="Another teacher, whose tags are averaged in. Repeatable.")
+    ] = None,
     labelled: Annotated[
         list[Path] | None, typer.Option(metavar="FILE", help="The teacher's labelled JSONL. Repeatable.")
     ] = None,
@@ -159,6 +162,7 @@ def distil(
     run(
         teacher,
         output,
+        co_teachers=co_teacher or (),
         texts=[item for item in inputs if not isinstance(item, InputError)],
         labelled=read_labelled(labelled or ()),
         dev=read_labelled(dev or ()),

@@ -9,11 +9,11 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from actum.analyse.tagger.runtime import Tagger
+from actum.analyse.tagger.folder import Codec
 from actum.document import Document
 from actum.errors import UsageError
 from actum.train.augment import Augmenter
-from actum.train.lessons import read_lessons
+from actum.train.lessons import Teacher, read_lessons
 from actum.train.loop import Training, training_device
 from actum.train.network import Batch, Reading
 from actum.train.prune import prune
@@ -27,10 +27,17 @@ _STATE_WEIGHT = 0.5
 _PROBES = 300
 
 
+def _teacher_folder(name: str) -> Path:
+    if (folder := model_folder(name)) is None:
+        raise UsageError(f"The teacher {name!r} is no Actum model. Name a folder written by `actum train tagger`.")
+    return folder.resolve()
+
+
 def distil(
     teacher: str,
     output: Path,
     *,
+    co_teachers: Sequence[str] = (),
     texts: Sequence[Document] = (),
     labelled: Sequence[Document] = (),
     dev: Sequence[Document] = (),
@@ -40,16 +47,16 @@ def distil(
 ) -> None:
     """Train `student` on the teacher's tags and word vectors for `texts` and `labelled`, and write it to `output`.
 
-    `dev`, `names` and resuming work as in `train_tagger`.
+    The tags of `co_teachers` are averaged in. `dev`, `names` and resuming work as in `train_tagger`.
     """
-    if (folder := model_folder(teacher)) is None:
-        raise UsageError(f"The teacher {teacher!r} is no Actum model. Name a folder written by `actum train tagger`.")
+    folders = [_teacher_folder(name) for name in (teacher, *co_teachers)]
+    scheme, *other_schemes = (Codec.load(folder).scheme for folder in folders)
+    if any(other != scheme for other in other_schemes):
+        raise UsageError("The teachers have different labels. Train them all on the same labelled files.")
     if not any(character.isalnum() for document in (*texts, *labelled) for character in document.text):
         raise UsageError("There is no text to learn from. Name some documents or labelled files.")
     claim_folder(output)
     torch.manual_seed(settings.seed)
-    tagger = Tagger(folder)
-    scheme = tagger.codec.scheme
     if labelled and not scheme.holds(scheme_of(labelled)):
         raise UsageError(f"The teacher knows {', '.join(scheme.labels)}. Use labelled files with the same labels.")
 
@@ -64,7 +71,9 @@ def distil(
     prune(network.to(training_device()), probes, width=student.width, heads=student.heads)
     network.set_exits(student.exits)
     network.vocabulary.requires_grad_(False)
-    lessons = read_lessons(tagger, subwords, texts=texts, labelled=labelled)
+    lessons = read_lessons(
+        [Teacher(str(folder), scheme) for folder in folders], subwords, scheme, texts=texts, labelled=labelled
+    )
     projection = nn.Linear(network.encoder.config.hidden_size, lessons[0].state_width)
 
     def samples(random: Random) -> list[Sample]:
@@ -94,6 +103,6 @@ def distil(
         score=(lambda: dev_f1(network, subwords, dev)) if dev else None,
         settings=settings,
         checkpoint=output / CHECKPOINT,
-        fingerprint=fingerprint([folder.resolve(), student, *seen, *labelled, None, *dev, None, *names]),
+        fingerprint=fingerprint([*folders, student, *seen, *labelled, None, *dev, None, *names]),
     ).run()
     save_network(network, codec, [*texts, *labelled], output)

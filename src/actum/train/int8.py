@@ -79,6 +79,7 @@ def write_graph(network: Network, windows: Sequence[Window], path: Path) -> None
         encoder.set_submodule(name, _Int8Linear(linear, peaks.get(linear)))
     encoder.set_input_embeddings(_Int8Embedding(network.vocabulary))
     encoder.set_attn_implementation("eager")
+    network.register_forward_hook(lambda _, __, reading: reading.scores)
     ids = torch.ones((1, 12), dtype=torch.int64)
     length, words = torch.export.Dim.DYNAMIC, torch.export.Dim.DYNAMIC
     logging.getLogger("torch.onnx").setLevel(logging.ERROR)
@@ -87,7 +88,7 @@ def write_graph(network: Network, windows: Sequence[Window], path: Path) -> None
             network,
             (ids, torch.zeros((1, 12, 2), dtype=torch.int64), torch.arange(5)),
             input_names=["ids", "shapes", "firsts"],
-            output_names=["scores", "states"],
+            output_names=["scores"],
             dynamic_shapes=({1: length}, {1: length}, {0: words}),
             optimize=False,  # it would fold weights into nameless constants; ONNX Runtime optimises on loading
             verbose=False,

@@ -36,11 +36,11 @@ class Tagger:
         except Exception as error:  # ONNX Runtime's errors share no other base
             raise damaged(folder, error) from error
 
-    def run(self, window: Window, outputs: Sequence[str] = ("scores",)) -> list[Floats]:
-        """For each word of the window, the tags' log probabilities ("scores") or its vector ("states")."""
+    def run(self, window: Window) -> Floats:
+        """For each word of the window, the tags' log probabilities."""
         inputs = {"ids": window.ids[None], "shapes": window.shapes[None], "firsts": window.firsts}
-        results: list[Floats] = self._session.run(outputs, inputs)
-        return results
+        scores: Floats = self._session.run(["scores"], inputs)[0]
+        return scores
 
     def start(self, text: str, pool: Executor) -> Callable[[], list[Span]]:
         """Queue the text's windows on `pool`. The function returned waits for the spans."""
@@ -48,7 +48,7 @@ class Tagger:
         if not windows:
             return list
         running = [pool.submit(self.run, window) for window in windows]
-        return lambda: spans_of(text, words, join_cores(windows, (r.result()[0] for r in running)), self.codec.scheme)
+        return lambda: spans_of(text, words, join_cores(windows, (r.result() for r in running)), self.codec.scheme)
 
 
 def join_cores(windows: Sequence[Window], outputs: Iterable[Floats]) -> Floats:
