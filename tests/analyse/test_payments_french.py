@@ -187,7 +187,8 @@ Le conseil, à l'unanimité, suit cet avis.""",
         ["contract Hydrolis 12000.00"],
     ),
     "two lots for one firm": (
-        "Le conseil attribue le marché à l'entreprise [ORG Sorel] pour 10 400 € HT pour le lot 1 et 3 200 € HT pour le lot 2.",
+        "Le conseil attribue le marché à l'entreprise [ORG Sorel] pour 10 400 € HT pour le lot 1 et 3 200 € HT pour "
+        "le lot 2.",
         ["contract Sorel 10400.00", "contract Sorel 3200.00"],
     ),
     "a framework with a ceiling": (

@@ -117,7 +117,8 @@ Der Auftrag wurde 2021 an die Firma [ORG Tiefbau Roth GmbH] für 200.000 € ver
         [],
     ),
     "minutes without headings": (
-        """Drei Firmen haben ein Angebot abgegeben. Der Gemeinderat beschließt, den Auftrag an die Firma [ORG Elektro Huber]
+        """Drei Firmen haben ein Angebot abgegeben.
+Der Gemeinderat beschließt, den Auftrag an die Firma [ORG Elektro Huber]
 aus [LOC Dorfen] zum Angebotspreis von 7.412,10 € brutto zu vergeben.
 Abstimmung: 13 : 0""",
         ["contract Elektro Huber 7412.10"],

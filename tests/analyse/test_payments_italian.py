@@ -16,7 +16,8 @@ Firmato digitalmente da [ORG InfoCert S.p.A.]""",
         ["contract Verdeblu S.r.l. 2000.00"],
     ),
     "the recipient is only in the recitals": (
-        """Ritenuto di affidare la fornitura di sale alla ditta [ORG Salgemma Nord S.p.A.], che ha offerto € 900,00 + IVA;
+        """Ritenuto di affidare la fornitura di sale alla ditta [ORG Salgemma Nord S.p.A.],
+che ha offerto € 900,00 + IVA;
 Dato atto che la ditta è presente sul MEPA di [ORG Consip S.p.A.];
 DETERMINA
 di affidare la fornitura alla ditta indicata in premessa;
@@ -29,7 +30,8 @@ di impegnare la spesa di € 1.098,00 IVA compresa.""",
 - [ORG Fratelli Conti S.n.c.] € 44.500,00
 DETERMINA
 di aggiudicare i lavori all'impresa [ORG Fratelli Conti S.n.c.], che ha offerto un ribasso dell'11% sull'importo a base
-di gara di € 50.000,00, per un importo contrattuale di € 44.500,00, di cui € 1.200,00 per oneri di sicurezza, oltre IVA.""",
+di gara di € 50.000,00, per un importo contrattuale di € 44.500,00,
+di cui € 1.200,00 per oneri di sicurezza, oltre IVA.""",
         ["contract Fratelli Conti S.n.c. 44500.00"],
     ),
     "an invoice under an earlier award": (
@@ -169,8 +171,8 @@ di acquistare i toner dalla ditta [ORG Printo S.r.l.]""",
         ["contract Printo S.r.l. 420.00"],
     ),
     "an act in one line": (
-        "Visto il bilancio; Visto lo statuto; DETERMINA di affidare alla ditta [ORG Neve Sicura S.n.c.] lo sgombero neve "
-        "per € 8.000,00 oltre IVA; di trasmettere il presente atto alla ragioneria.",
+        "Visto il bilancio; Visto lo statuto; DETERMINA di affidare alla ditta [ORG Neve Sicura S.n.c.] lo sgombero "
+        "neve per € 8.000,00 oltre IVA; di trasmettere il presente atto alla ragioneria.",
         ["contract Neve Sicura S.n.c. 8000.00"],
     ),
     "each supplier has a block": (

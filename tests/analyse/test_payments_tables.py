@@ -33,9 +33,8 @@ CASES = {
         CLUBS,
     ),
     "names first and then two columns": (
-        LEAD
-        + "Associations\nAmicale laïque\nLes Archers du Val\nGym douce\nTOTAL\n\n2023\n300 €\n1 000 €\n80 €\n1 380 €\n\n"
-        "2024\n350 €\n1 200 €\n90 €\n1 640 €\n",
+        LEAD + "Associations\nAmicale laïque\nLes Archers du Val\nGym douce\nTOTAL\n\n2023\n300 €\n1 000 €\n80 €\n"
+        "1 380 €\n\n2024\n350 €\n1 200 €\n90 €\n1 640 €\n",
         CLUBS,
     ),
     "a purpose in a cell of its own": (
@@ -44,8 +43,8 @@ CASES = {
         CLUBS,
     ),
     "a name wraps round its figures": (
-        LEAD
-        + "Association 2023 2024\nAmicale laïque 300 € 350 €\nLes Archers\n1 000 € 1 200 €\ndu Val\nGym douce 80 € 90 €\n",
+        LEAD + "Association 2023 2024\nAmicale laïque 300 € 350 €\nLes Archers\n1 000 € 1 200 €\ndu Val\n"
+        "Gym douce 80 € 90 €\n",
         CLUBS,
     ),
     "votes between the rows": (
@@ -73,8 +72,9 @@ CASES = {
         ["grant Amicale laïque 350.00", "grant Gym douce 90.00", "grant Gym douce 200.00"],
     ),
     "costs beside the aid": (
-        "Le conseil décide d'attribuer les fonds de concours suivants :\nCommune\tProjet\tCoût HT\tFonds de concours\tTaux\n"
-        "Varzy\tVoirie\t60 000 €\t12 000 €\t20 %\nOudan\tÉglise\t10 000 €\t3 000 €\t30 %\n",
+        "Le conseil décide d'attribuer les fonds de concours suivants :\n"
+        "Commune\tProjet\tCoût HT\tFonds de concours\tTaux\nVarzy\tVoirie\t60 000 €\t12 000 €\t20 %\n"
+        "Oudan\tÉglise\t10 000 €\t3 000 €\t30 %\n",
         ["grant Varzy 12000.00", "grant Oudan 3000.00"],
     ),
     "lots with estimates": (
@@ -84,8 +84,8 @@ CASES = {
         LOTS,
     ),
     "lots a row a line": (
-        AWARD
-        + "Lot Entreprise Montant HT\n1 Gros œuvre [ORG Maçonnerie Brun] 45 200,00 €\n3 Électricité [ORG SARL Volta] 8 310,50 €\n",
+        AWARD + "Lot Entreprise Montant HT\n1 Gros œuvre [ORG Maçonnerie Brun] 45 200,00 €\n"
+        "3 Électricité [ORG SARL Volta] 8 310,50 €\n",
         LOTS,
     ),
     "lots a column at a time": (
@@ -106,8 +106,8 @@ CASES = {
         LOTS,
     ),
     "amendments": (
-        "Le conseil approuve les avenants suivants :\nLot\tTitulaire\tMontant initial HT\tAvenant HT\tNouveau montant HT\n"
-        "1\tMaçonnerie Brun\t45 200,00\t1 300,00\t46 500,00\n3\tSARL Volta\t8 310,50\t-310,50\t8 000,00\n",
+        "Le conseil approuve les avenants suivants :\nLot\tTitulaire\tMontant initial HT\tAvenant HT\tNouveau "
+        "montant HT\n1\tMaçonnerie Brun\t45 200,00\t1 300,00\t46 500,00\n3\tSARL Volta\t8 310,50\t-310,50\t8 000,00\n",
         ["contract Maçonnerie Brun 1300.00", "contract SARL Volta -310.50"],
     ),
     "orders under delegated powers": (
@@ -116,8 +116,8 @@ CASES = {
         ["contract Garage Morel 640.00", "contract La Page Blanche 212.40"],
     ),
     "a financing plan": (
-        "Demande de subvention\nLe conseil approuve le plan suivant :\nTravaux 40 000 €\nDépartement 10 000 €\nDETR 12 000 €\n"
-        "Autofinancement 18 000 €\n",
+        "Demande de subvention\nLe conseil approuve le plan suivant :\nTravaux 40 000 €\nDépartement 10 000 €\n"
+        "DETR 12 000 €\nAutofinancement 18 000 €\n",
         [],
     ),
     "a price list": (
@@ -125,9 +125,9 @@ CASES = {
         [],
     ),
     "the annex of a budget": (
-        "Subventions versées dans le cadre du vote du budget\n"
-        "Article\tObjet\tNom de l'organisme\tNature juridique\tMontant de la subvention\n"
-        "6574\tFonctionnement\tAmicale laïque\tAssociation\t350,00\n6574\tFonctionnement\tLes Archers du Val\tAssociation\t1 200,00\n"
+        "Subventions versées dans le cadre du vote du budget\nArticle\tObjet\tNom de l'organisme\tNature "
+        "juridique\tMontant de la subvention\n6574\tFonctionnement\tAmicale laïque\tAssociation\t350,00\n"
+        "6574\tFonctionnement\tLes Archers du Val\tAssociation\t1 200,00\n"
         "6574\tFonctionnement\tGym douce\tAssociation\t90,00\n",
         CLUBS,
     ),
@@ -138,8 +138,8 @@ CASES = {
         CLUBS,
     ),
     "the newer year comes first": (
-        LEAD
-        + "Association Subvention 2024 Rappel 2023\nAmicale laïque 350 € 300 €\nLes Archers du Val 1 200 € 900 €\nGym douce 90 € 80 €\n",
+        LEAD + "Association Subvention 2024 Rappel 2023\nAmicale laïque 350 € 300 €\nLes Archers du Val 1 200 € 900 €\n"
+        "Gym douce 90 € 80 €\n",
         CLUBS,
     ),
     "counts of votes after the sums": (
@@ -150,8 +150,8 @@ CASES = {
     ),
     "one row lacks its cents": (LEAD + "Amicale laïque 350,00\nLes Archers du Val 1 200\nGym douce 90,00\n", CLUBS),
     "drawn with bars": (
-        LEAD
-        + "| Association | Montant |\n|---|---|\n| Amicale laïque | 350 € |\n| Les Archers du Val | 1 200 € |\n| Gym douce | 90 € |\n",
+        LEAD + "| Association | Montant |\n|---|---|\n| Amicale laïque | 350 € |\n| Les Archers du Val | 1 200 € |\n"
+        "| Gym douce | 90 € |\n",
         CLUBS,
     ),
     "a cell a line without currency": (
@@ -166,8 +166,8 @@ CASES = {
         CLUBS,
     ),
     "a page ends in the middle": (
-        LEAD
-        + "Amicale laïque\n350 €\n\nConseil municipal du 3 avril 2024\nPage 4 sur 9\n\n\fLes Archers du Val\n1 200 €\nGym douce\n90 €\n",
+        LEAD + "Amicale laïque\n350 €\n\nConseil municipal du 3 avril 2024\nPage 4 sur 9\n\n\fLes Archers du Val\n"
+        "1 200 €\nGym douce\n90 €\n",
         CLUBS,
     ),
     "names that hold a word of the header": (
@@ -176,7 +176,8 @@ CASES = {
     ),
     "names of more than one line": (
         LEAD
-        + "Amicale des anciens combattants et victimes\nde guerre 350 €\nGym douce 90 €\nCOMITÉ DE SAUVEGARDE DE LA\nCHAPELLE 200 €\n",
+        + "Amicale des anciens combattants et victimes\nde guerre 350 €\nGym douce 90 €\nCOMITÉ DE SAUVEGARDE DE LA\n"
+        "CHAPELLE 200 €\n",
         [
             "grant Amicale des anciens combattants et victimes de guerre 350.00",
             "grant Gym douce 90.00",
@@ -191,8 +192,8 @@ CASES = {
     ),
     "the winner follows the sum": (
         AWARD
-        + "Lot\n\nMontant HT\n\nAttributaire\n\nGros œuvre\n\n45 200,00 €\n\n[ORG Maçonnerie Brun]\n\nÉlectricité\n\n8 310,50 €\n\n"
-        "[ORG SARL Volta]\n",
+        + "Lot\n\nMontant HT\n\nAttributaire\n\nGros œuvre\n\n45 200,00 €\n\n[ORG Maçonnerie Brun]\n\nÉlectricité\n\n"
+        "8 310,50 €\n\n[ORG SARL Volta]\n",
         LOTS,
     ),
     "an estimate before the price": (
@@ -212,13 +213,15 @@ CASES = {
         ["contract Maçonnerie Brun 1300.00", "contract SARL Volta 189.50"],
     ),
     "a list of decisions with sentences in it": (
-        "Décisions prises par le maire\nN°\tDate\tObjet\n12\t02/03\tContrat de maintenance avec la société [ORG Campanis] pour 420 € HT\n"
-        "13\t04/03\tSubvention de 300 € à l'association [ORG Arcadie]\n14\t09/03\tConcession au cimetière pour 250 €\n",
+        "Décisions prises par le maire\nN°\tDate\tObjet\n12\t02/03\tContrat de maintenance avec la société [ORG "
+        "Campanis] pour 420 € HT\n13\t04/03\tSubvention de 300 € à l'association [ORG Arcadie]\n"
+        "14\t09/03\tConcession au cimetière pour 250 €\n",
         ["contract Campanis 420.00", "grant Arcadie 300.00"],
     ),
     "suppliers that only made offers": (
-        "Trois fournisseurs nous ont adressé les offres ci-dessous :\nFournisseur Montant HT\n[ORG Signalia] 7 004,80 €\n"
-        "[ORG Virago] 6 438,00 €\n[ORG Trafica] 2 990,00 €\nLe conseil décide d'acheter les radars auprès de [ORG Virago].",
+        "Trois fournisseurs nous ont adressé les offres ci-dessous :\nFournisseur Montant HT\n"
+        "[ORG Signalia] 7 004,80 €\n[ORG Virago] 6 438,00 €\n[ORG Trafica] 2 990,00 €\n"
+        "Le conseil décide d'acheter les radars auprès de [ORG Virago].",
         ["contract Virago 6438.00"],
     ),
 }

@@ -112,6 +112,8 @@ class PartyWords:
     unnamed: str
     #: Opens what is never a recipient.
     nobody: str
+    #: Turns from the winner to the others.
+    contrast: str
     consortium: str
     each: str
 

@@ -30,9 +30,12 @@ def tax_flag(source: Source, found: Sum | None) -> list[Flag]:
     return [Flag(code="vat_mismatch", message=message)]
 
 
-def two_figures_flag(kept: Sum, other: Sum) -> Flag:
+def two_figures_flag(kept: Sum, other: Sum) -> list[Flag]:
+    """A figure that is far larger is the cost of the project, and no second figure."""
+    if abs(other.value) >= 2 * abs(kept.value):
+        return []
     message = f"The document gives both {kept.value:.2f} and {other.value:.2f} for this payment."
-    return Flag(code="two_figures", message=message)
+    return [Flag(code="two_figures", message=message)]
 
 
 def no_recipient_flag(found: Sum) -> Flag:

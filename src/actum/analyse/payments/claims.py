@@ -1,5 +1,7 @@
 """What one clause or row says about a payment. Several claims may speak of the same one."""
 
+from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -13,6 +15,7 @@ Stage = Literal["award", "amendment", "payment"]
 #: "names" stands for a clause without a verb that opens with the deal, as lists of decisions have them.
 Verb = Literal["awards", "gives", "pays", "approves", "names"]
 Place = tuple[int, int]
+_FEW = 15
 
 
 @dataclass(slots=True, kw_only=True, eq=False)
@@ -59,6 +62,27 @@ class Claim:
     @property
     def states_payment(self) -> bool:
         return self.stance >= Stance.PROPOSED
+
+
+class Namesakes:
+    """Claims by the words of their recipients' names, so that none is compared with all the others."""
+
+    def __init__(self, claims: Iterable[Claim] = ()) -> None:
+        self._by_word: dict[str, list[Claim]] = defaultdict(list)
+        for claim in claims:
+            self.add(claim)
+
+    def add(self, claim: Claim) -> None:
+        for word in claim.party.words if claim.party else ():
+            self._by_word[word].append(claim)
+
+    def akin(self, claim: Claim) -> list[Claim]:
+        """Those with a word in common: the first and the last few for each word."""
+        lists = (self._by_word[word] for word in sorted(claim.party.words if claim.party else ()))
+        return list(dict.fromkeys(other for one in lists for other in one[:_FEW] + one[-_FEW:]))
+
+    def of(self, claim: Claim) -> list[Claim]:
+        return [other for other in self.akin(claim) if is_same_party(claim, other)]
 
 
 def is_same_party(claim: Claim, other: Claim) -> bool:

@@ -76,7 +76,8 @@ class Columns:
         source, words = self._source, self._source.tables
         stages = f"{words.voted}|{words.proposed}|{words.asked}|{words.earlier}"
         total, taxes = source.sums.total, f"{words.net}|{words.gross}"
-        amounts = rf"(?:{source.sums.amount}|{source.deals.grant}|{total}|{words.cost})(?:[^\S\n](?:{stages}|{taxes}|20\d\d))*"
+        money = f"{source.sums.amount}|{source.deals.grant}|{total}|{words.cost}"
+        amounts = rf"(?:{money})(?:[^\S\n](?:{stages}|{taxes}|20\d\d))*"
         sorts = (stages, YEAR.pattern, f"{stages}|{YEAR.pattern}", f"{words.grant_kinds}|{total}", amounts)
         if self._kind == "contract":
             prices = f"{source.sums.amount}|{source.deals.offer}|{total}"

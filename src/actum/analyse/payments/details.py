@@ -37,7 +37,9 @@ class Details:
         source, document, party = self._source, self._source.document, claim.party
         assert party is not None
         assert claim.kind is not None
-        found = claim.sum and (self._with_net(claim.sum, matter) if claim.kind == "contract" else claim.sum)
+        found = claim.sum and (
+            self._with_net(claim.sum, matter) if claim.kind == "contract" and claim.listing is None else claim.sum
+        )
         flags = (*claim.flags, *tax_flag(source, found))
         weight = claim.weight + _STANCE_WEIGHT[claim.stance] + (0.5 if found else -0.8) - 0.3 * len(flags)
         places = list(dict.fromkeys(claim.places))[:_MOST_QUOTES]

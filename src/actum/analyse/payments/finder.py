@@ -12,7 +12,7 @@ from actum.analyse.payments.money import find_figures
 from actum.analyse.payments.notices import with_awards
 from actum.analyse.payments.parties import Parties
 from actum.analyse.payments.prose import ProseReader
-from actum.analyse.payments.settle import Settlement
+from actum.analyse.payments.settle import settle
 from actum.analyse.payments.source import Index, Source
 from actum.analyse.payments.tables import Tables
 from actum.document import Document, Flag, Item
@@ -66,7 +66,7 @@ class _Finder:
         for matter, following in zip(
             matters.all, [*(matter.start for matter in matters.all[1:]), item.end], strict=False
         ):
-            earlier, claims = claims, [*rows.within(matter.start, following), *prose.claims(matter)]
-            settlement = Settlement(source, self._parties, matter, claims, earlier)
-            yield from ((claim, matter) for claim in settlement.payments())
+            earlier, claims = claims, Index([*rows.within(matter.start, following), *prose.claims(matter)]).all
+            settlement = settle(source, self._parties, matter, claims, earlier)
+            yield from ((claim, matter) for claim in settlement.payments)
             self._flags += settlement.flags

@@ -58,7 +58,7 @@ def _rows(source: Source, figures: list[Sum], start: int, end: int) -> Iterator[
         else:
             runs.append([figure])
     for run, following in zip(runs, [*(run[0].start for run in runs[1:]), end], strict=False):
-        floor, first = max(start, run[0].start - _LONGEST_LABEL), run[0].start
+        floor, first = max(start, run[0].start - max(_LONGEST_LABEL, _PROSE_LINE * len(run))), run[0].start
         marks = filler.match(source.folded, run[-1].end, source.line_end(run[-1].end, following))
         last = marks.end() if marks else run[-1].end
         line_end = source.line_end(last, min(following, last + _LONGEST_LINE))

@@ -4,37 +4,29 @@ from collections import defaultdict
 from decimal import Decimal
 
 from actum.analyse.payments.checks import two_figures_flag
-from actum.analyse.payments.claims import Claim, is_same_party
+from actum.analyse.payments.claims import Claim, Namesakes, is_same_party
 from actum.analyse.payments.clauses import Matter
-from actum.analyse.payments.money import is_taxed
+from actum.analyse.payments.money import is_taxed, totals_of
 from actum.analyse.payments.source import Source
 
 Found = tuple[Claim, Matter]
-_MOST_RIVALS = 30
+_SLIP = Decimal("0.007")  # as a share of the sum
 
 
 def merged(source: Source, claims: list[Claim]) -> list[Claim]:
     """The payments of one matter. The surest claim of each is kept, with the quotes of the others."""
-    kept: list[Claim] = []
-    for claim in sorted(
-        _without_totals(claims),
-        key=lambda claim: (claim.sum is None, claim.is_instalment, claim.budgets, -claim.stance),
-    ):
-        rivals = [other for other in kept if claim.listing is None or claim.listing != other.listing]
+    kept, namesakes = list[Claim](), Namesakes()
+    for claim in sorted(_without_totals(claims), key=lambda c: (c.sum is None, c.is_instalment, c.budgets, -c.stance)):
+        rivals = [other for other in namesakes.akin(claim) if not _are_apart(claim, other)]
         same = [other for other in rivals if is_same_party(claim, other)]
         twin = next((other for other in rivals if _is_twin(source, claim, other)), None)
         if twin is None and same and _restates(claim, same[0]):
             twin = same[0]
-            if (
-                twin.sum
-                and claim.sum
-                and len(same) == 1
-                and not (claim.budgets or claim.is_instalment)
-                and abs(claim.sum.value) < 2 * abs(twin.sum.value)
-            ):
-                twin.flags += (two_figures_flag(twin.sum, claim.sum),)
+            if twin.sum and claim.sum and len(same) == 1 and not (claim.budgets or claim.is_instalment):
+                twin.flags += tuple(two_figures_flag(twin.sum, claim.sum))
         if twin is None:
             kept.append(claim)
+            namesakes.add(claim)
         else:
             twin.places.append(claim.places[0])
             twin.weight = max(twin.weight, claim.weight) + 0.2
@@ -42,21 +34,23 @@ def merged(source: Source, claims: list[Claim]) -> list[Claim]:
 
 
 def _without_totals(claims: list[Claim]) -> list[Claim]:
-    """Of a recipient's total and its parts, the parts stay, unless they only spread it over the budget's lines."""
-    dropped: set[Claim] = set()
-    for whole in (claim for claim in claims if claim.listing is None):
-        parts = {
-            other.sum.start: other
-            for other in claims
-            if other.sum and whole.sum and is_same_party(whole, other) and not other.sum.figures & whole.sum.figures
-        }
-        sums = [part.sum for part in parts.values() if part.sum]
-        totals = {sum(one.value for one in sums), sum(one.gross or one.value for one in sums)}
-        if whole.sum and len(sums) > 1 and totals & whole.sum.figures:
-            dropped.update(
-                parts.values() if all(part.budgets or part.is_instalment for part in parts.values()) else [whole]
-            )
+    """Of a recipient's total and its parts, the parts stay, unless they only spread it over budgets or dates."""
+    namesakes, dropped = Namesakes(claims), set[Claim]()
+    for whole in claims:
+        if whole.sum is None or whole.listing is not None:
+            continue
+        figures = whole.sum.figures
+        parts = {other.sum: other for other in namesakes.of(whole) if other.sum and not other.sum.figures & figures}
+        if len(parts) > 1 and totals_of(parts) & figures:
+            only_spread = all(part.budgets or part.is_instalment for part in parts.values())
+            dropped.update(parts.values() if only_spread else [whole])
     return [claim for claim in claims if claim not in dropped]
+
+
+def _are_apart(claim: Claim, other: Claim) -> bool:
+    """Two lots are two payments, and so are two rows of one table, whatever they say."""
+    are_lots = claim.lot is not None and other.lot is not None and claim.lot != other.lot
+    return are_lots or (claim.listing is not None and claim.listing == other.listing)
 
 
 def _is_twin(source: Source, claim: Claim, other: Claim) -> bool:
@@ -64,52 +58,40 @@ def _is_twin(source: Source, claim: Claim, other: Claim) -> bool:
         return is_same_party(claim, other)
     low, high = sorted((claim.sum.value, other.sum.value))
     is_same_sum = claim.sum.figures & other.sum.figures or (claim.kind == "contract" and is_taxed(source, low, high))
-    if claim.lot and other.lot and claim.lot != other.lot:
-        return False
-    # With the cents alike, one word in common is enough.
-    is_akin = claim.sum.value % 10 and claim.party and other.party and claim.party.words & other.party.words
-    return bool(is_same_sum and (is_same_party(claim, other) or is_akin))
+    # With an odd sum in common, one word of the name is enough.
+    return bool(is_same_sum and (is_same_party(claim, other) or claim.sum.value % 10))
 
 
 def _restates(claim: Claim, other: Claim) -> bool:
-    """Whether another figure for the same recipient is a slip, an earlier proposal or the booking of the payment."""
-    if claim.sum is None or other.sum is None or (claim.lot and other.lot and claim.lot != other.lot):
+    """Whether another figure for the same recipient is a slip, a part, a booking or an earlier proposal."""
+    if claim.sum is None or other.sum is None:
         return False
-    is_slip = (
-        abs(claim.sum.value - other.sum.value) < abs(other.sum.value) / 150
-        and claim.listing is None
-        and claim.sum.value % 1 > 0
-    )
-    is_part = claim.is_instalment and not other.is_instalment and claim.sum.value < other.sum.value
+    value, kept, is_prose = claim.sum.value, other.sum.value, claim.listing is None
     return (
-        is_slip
-        or is_part
+        (is_prose and value % 1 > 0 and abs(value - kept) < abs(kept) * _SLIP)
+        or (claim.is_instalment and not other.is_instalment and value < kept)
         or (claim.budgets and not other.budgets)
-        or (claim.stance < other.stance and claim.listing is None)
+        or (is_prose and claim.stance < other.stance)
     )
 
 
 def without_repeats(found: list[Found]) -> list[Found]:
     """Those of a whole document, in its order. An agenda, a summary or an annex may state a payment again."""
-    kept: list[Found] = []
-    earlier: dict[tuple[str, Decimal | None], list[Found]] = defaultdict(list)
+    kept: dict[Claim, Matter] = {}
+    by_figure: dict[Decimal | None, Namesakes] = defaultdict(Namesakes)
     for claim, matter in sorted(found, key=lambda pair: (pair[0].sum is None, -pair[0].stance)):
-        assert claim.party is not None
-        figures = claim.sum.figures if claim.sum else {None}
-        rivals = (
-            pair for word in claim.party.words for figure in figures for pair in earlier[word, figure][-_MOST_RIVALS:]
-        )
-        if twin := next((other for other, its in rivals if its is not matter and _repeats(claim, other)), None):
+        figures = [*claim.sum.figures] if claim.sum else [None]
+        rivals = (other for figure in figures for other in by_figure[figure].of(claim) if kept[other] is not matter)
+        if twin := next((other for other in rivals if _repeats(claim, other)), None):
             twin.places.append(claim.places[0])
             continue
-        kept.append((claim, matter))
-        for word in claim.party.words:
-            for figure in {*figures, None}:
-                earlier[word, figure].append((claim, matter))
-    return sorted(kept, key=lambda pair: pair[0].start)
+        kept[claim] = matter
+        for figure in {*figures, None}:
+            by_figure[figure].add(claim)
+    return sorted(kept.items(), key=lambda pair: pair[0].start)
 
 
 def _repeats(claim: Claim, other: Claim) -> bool:
-    if claim.kind != other.kind or (claim.listing is not None and claim.listing == other.listing):
+    if claim.kind != other.kind or _are_apart(claim, other):
         return False
-    return is_same_party(claim, other) and (claim.sum is not None or claim.stance < other.stance or other.sum is None)
+    return claim.sum is not None or other.sum is None or claim.stance < other.stance

@@ -1,6 +1,7 @@
 """Figures, and the sums that they state: a net figure, its tax and its gross figure are one sum."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import Literal
@@ -10,7 +11,7 @@ from actum.analyse.values.figures import parse_figure
 from actum.document import Amount
 from actum.document.values import Basis
 
-Role = Literal["plain", "total", "increment", "revised", "asked", "cost", "aside", "tax", "unit"]
+Role = Literal["plain", "increment", "revised", "asked", "cost", "aside", "tax", "unit"]
 
 _WITH_CENTS = re.compile(r"(?<![\w.,/°-])(?:\d{1,3}(?:[ .]\d{3})+|[1-9]\d*|0)[.,]\d\d(?![\w/]|[.,-]\d| ?%)")
 _SAME_SUM, _NEXT_TO, _ROLE_REACH = 130, 30, 70
@@ -39,7 +40,7 @@ class Sum:
 
     @property
     def is_payable(self) -> bool:
-        return self.role in ("plain", "total", "increment") and self.value != 0
+        return self.role in ("plain", "increment") and self.value != 0
 
 
 def find_figures(source: Source) -> Index[Sum]:
@@ -61,6 +62,14 @@ def is_taxed(source: Source, net: Decimal, gross: Decimal) -> bool:
     rates = (Decimal(rate) / 100 for rate in source.sums.vat_rates)
     slack = 1 if net % 1 == gross % 1 == 0 and abs(net) > 500 else _ROUNDING
     return abs(net) > 1 and any(abs(net * (1 + rate) - gross) < slack for rate in rates)
+
+
+def totals_of(sums: Iterable[Sum]) -> set[Decimal]:
+    """What they add up to, net and gross."""
+    net = gross = Decimal()
+    for found in sums:
+        net, gross = net + found.value, gross + (found.gross or found.value)
+    return {net, gross}
 
 
 def with_gross(net: Sum, gross: Sum) -> Sum:
@@ -93,17 +102,17 @@ def _is_introduced(source: Source, figure: Sum) -> bool:
 
 def _joined(source: Source, figures: list[Sum]) -> tuple[Sum, int]:
     """The sum that starts at the first figure, and how many figures it takes."""
-    first = figures[0]
+    first, tax_words = figures[0], f"{source.sums.tax}|{source.tables.net}"
     if len(figures) == 3 and figures[2].start - first.end < 2 * _SAME_SUM:
         tax, net, gross = sorted(figures, key=lambda figure: figure.value)
         adds_up = abs(tax.value + net.value - gross.value) < _ROUNDING and gross.value < net.value * _MOST_TAX
-        if adds_up and source.find(source.sums.tax, first.start, gross.end + _SAME_SUM):
+        if adds_up and gross.basis != "net" and source.find(tax_words, first.start, figures[2].end + _NEXT_TO):
             return with_gross(net, gross), 3
     if len(figures) > 1 and figures[1].start - first.end < _SAME_SUM:
         second = figures[1]
         net, gross = sorted((first, second), key=lambda figure: abs(figure.value))
         if net.basis != "gross" and gross.basis != "net":
-            marked = net.basis or gross.basis or source.find(source.sums.tax, first.start, second.end + _NEXT_TO)
+            marked = net.basis or gross.basis or source.find(tax_words, first.start, second.end + _NEXT_TO)
             if marked and is_taxed(source, net.value, gross.value):
                 return with_gross(net, gross), 2
         if {first.basis, second.basis} == {"net", "gross"} and _restates(source, first, second):
@@ -121,33 +130,28 @@ def _restates(source: Source, first: Sum, second: Sum) -> bool:
 
 def _role(source: Source, figure: Sum, floor: int) -> Role:
     words, start = source.sums, figure.start
-    per_unit = cue(rf"(?:[a-z.]{{2,6}} ?)?(?:{words.per_unit})").search(source.folded, figure.end, figure.end + 25)
-    if per_unit and not source.folded[figure.end : per_unit.start()].strip(" ."):
+    after = source.folded[figure.end : figure.end + _NEXT_TO].lstrip(" .\n")
+    if cue(rf"(?:[a-z.]{{2,6}} ?)?(?:{words.per_unit})").match(after):
         return "unit"
-    if cue(rf"(?:{words.in_prose}) (?:{words.tax})").match(source.folded, figure.end + 1) and not figure.basis:
+    rate = r"(?: ?\(?(?:\w+ )?[\d,.]+ ?%\)?)?"
+    is_tax = cue(rf"(?:{words.in_prose}) (?:{words.tax})").match(after) or source.closes(
+        rf"(?:{words.tax}){rate} ?(?::|{words.that_is}|{words.in_prose})?", floor, start
+    )
+    if is_tax and not figure.basis:
         return "tax"
     if abs(figure.value) < _SMALLEST_PAYMENT:
         return "aside"
-    if source.closes(rf"(?:{words.tax})(?: ?\(?(?:al )?[\d,.]+ ?%\)?)? ?(?::|pari ad?|de)?", floor, start) and (
-        not figure.basis
-    ):
-        return "tax"
     if source.closes(rf"(?:{words.revised})(?: \S+){{0,5}} ?", floor, start):
         return "revised"
-    cues: tuple[tuple[Role, str], ...] = (
-        ("aside", rf"(?:{words.aside})(?![a-z])"),
-        ("asked", words.asked),
-        ("cost", words.cost),
-        ("increment", words.increment),
-        ("total", words.total),
-    )
-    # Of several cues, the nearest speaks of this figure.
-    near = [(match.end(), role) for role, pattern in cues for match in source.find_all(pattern, floor, start)]
+    cues: dict[Role, str] = {
+        "aside": words.aside,
+        "asked": words.asked,
+        "cost": words.cost,
+        "increment": words.increment,
+    }
+    # Of several cues, the nearest speaks of this figure, unless a new phrase such as "pour un montant" follows it.
+    near = [(match.end(), role) for role, pattern in cues.items() for match in source.find_all(pattern, floor, start)]
     end, role = max(near, default=(start, "plain"))
+    is_far = start - end > _ROLE_REACH / 2 and ":" not in source.folded[start - 3 : start]
     is_reopened = source.find(rf"(?:{words.in_prose}) \w+ (?:{words.amount})", end, start)
-    return (
-        "plain"
-        if role in ("aside", "asked", "cost")
-        and (is_reopened or (start - end > _ROLE_REACH / 2 and ":" not in source.folded[start - 3 : start]))
-        else role
-    )
+    return "plain" if role != "increment" and (is_far or is_reopened) else role

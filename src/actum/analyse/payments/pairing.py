@@ -21,6 +21,10 @@ class Pair(NamedTuple):
 def pairs_of(source: Source, scores: dict[Party, float], sums: list[Sum], start: int, end: int) -> list[Pair]:
     """`scores` has the standing of each name in the clause `start:end`."""
     parties = [party for party, score in scores.items() if score >= ELIGIBLE]
+    if parties and sums and (turn := source.find(source.parties.contrast, max(parties[0].end, sums[0].end), end)):
+        end, sums = turn.start(), [found for found in sums if found.start < turn.start()]
+        scores = {party: score for party, score in scores.items() if party.start < end}
+        parties = [party for party in parties if party.start < end]
     if not parties:
         return [Pair(None, found) for found in _distinct(source, sums)] or [Pair(None, None)]
     if len(sums) > 1:  # in "A gets 100, B 200", the first name vouches for the others
@@ -69,4 +73,6 @@ def _distinct(source: Source, sums: list[Sum]) -> list[Sum]:
     if increments := [found for found in sums if found.role == "increment"]:
         return increments[:1]
     further = rf"(?:{source.stance.and_}) (?:(?:\S+ ){{1,35}}(?:{source.sums.amount})|(?:\w+ )?\Z)"
-    return [sums[0], *(found for last, found in pairwise(sums) if source.find(further, last.end, found.start))]
+    later = (found for last, found in pairwise(sums) if source.find(further, last.end, found.start))
+    text, first = source.text, sums[0]
+    return [first, *(f for f in later if text.count("(", first.end, f.start) <= text.count(")", first.end, f.start))]

@@ -21,6 +21,7 @@ _CELL, _LINE = (
     re.compile(r"\S+(?:[ \u00a0]{1,2}\S+)*"),
 )
 _CAPITALS = re.compile(r"[A-ZÀ-Ý][A-ZÀ-Ý\d.&'-]{2,}(?![a-zà-ÿ])")
+_CAPITALISED = re.compile(r"[A-ZÀ-Ý]\w{2,}")
 _FULL_LINE = 30
 _SORTS: dict[str, Sort] = {"ORG": "body", "PER": "person", "LOC": "place"}
 _LEAD_REACH, _OFFICE_BEFORE, _OFFICE_AFTER = 45, 90, 30
@@ -88,7 +89,9 @@ class Parties:
         )
         relations = (relation for relation in document.relations if relation.label in MONEY_RELATIONS)
         self._relations = {relation.head.start: relation for relation in relations}
-        self._issuer = _words(document.issuer or "")
+        issuer = document.issuer or ""
+        initials = "".join(word[0] for word in _CAPITALISED.findall(issuer))
+        self._issuer = {_words(issuer), _words(initials if len(initials) > 2 else "")}
         self._officials: dict[str, set[frozenset[str]]] = defaultdict(set)
         for span in self.tagged.all:
             if span.label == "PER" and self._holds_office(span):
@@ -118,7 +121,7 @@ class Parties:
         if any(party.words <= official for official in officials) and party.sort in ("person", "firm"):
             return party.sort == "person" or bool(source.closes(words.professional, party.opening, party.start))
         if (
-            party.words == self._issuer
+            party.words in self._issuer
             or not party.words
             or (
                 source.text[party.start : party.end].islower() and len(party.words) == 1 and party.opening < party.start

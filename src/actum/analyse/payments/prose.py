@@ -118,11 +118,17 @@ class ProseReader:
         has_unit_price = not payable and any(found.role == "unit" for found in sums)
         for pair in pairs_of(source, scores, payable or fallback, clause.start, clause.end):
             party, found, is_shared = pair
-            last = max(party.end, found.end if found else 0) if party else clause.end
+            last = (
+                max(party.end, found.end if found else 0)
+                if party
+                else clause.end
+                if deal.is_other_deal or not found
+                else found.end
+            )
             is_barred = deal.barred_at is not None and deal.barred_at < last
             score = scores[party] if party else 0.0
             acts = (
-                self._acts(clause, deal, pair, score)
+                self._acts(clause, deal, pair, score, lead is not None)
                 or _is_related(pair, deal)
                 or (is_delegated and bool(party and found))
             )
@@ -155,7 +161,7 @@ class ProseReader:
                 flags=(SHARED_SUM,) * is_shared + (UNIT_PRICE,) * has_unit_price,
             )
 
-    def _acts(self, clause: Clause, deal: Deal, pair: Pair, score: float) -> bool:
+    def _acts(self, clause: Clause, deal: Deal, pair: Pair, score: float, is_listed: bool) -> bool:
         """Whether the clause makes a payment, if its stance lets it."""
         party, found, _ = pair
         is_marked = party is not None and (party.sort in ("firm", "club") or score >= 3)

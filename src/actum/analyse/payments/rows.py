@@ -11,7 +11,7 @@ from actum.analyse.values.figures import parse_figure
 from actum.document import Cell, Table
 
 YEAR = re.compile(r"(?<![\d.,/-])(?:19[89]|20[0-9])\d(?![\d.,]\d| ?€|\d)")
-_WHOLE_CELL = re.compile(r"([-+] ?)?(\d[\d .,']*?)(?:[.,]-+)?\s*\**")
+_WHOLE_CELL = re.compile(r"([-+] ?)?(\d[\d .,']{0,24}?)(?:[.,]-+)?\s*\**")
 _NEXT_PAGE = 400
 
 
@@ -48,7 +48,7 @@ class Listing:
 
     @property
     def end(self) -> int:
-        return max(row.end for row in self.rows)
+        return self.rows[-1].end
 
     def column(self, head: str) -> int | None:
         return next((column for column, text in sorted(self.heads.items()) if cue(head).search(text)), None)

@@ -50,7 +50,9 @@ def setting_of(source: Source, listing: Listing, matter: Matter) -> Setting | No
     after = _decision_after(source, listing, matter)
     kind = kind or (after.kind if after.pays else None)
     if kind is None and (
-        deal.verb == "gives" or (clubs and source.find(f"{words.voted}|{words.proposed}|{source.sums.amount}", *header))
+        deal.verb == "gives"
+        or (clubs and source.find(source.sums.amount, *header))
+        or (source.find(words.beneficiary, *header) and source.find(f"{words.voted}|{words.proposed}", *header))
     ):
         kind = "grant"
     is_barred = deal.is_barred or (title.is_barred and not deal.pays)

@@ -19,11 +19,12 @@ class Placed(Protocol):
     def end(self) -> int: ...
 
 
+_NEAREST = 60  # on each side
 Thing = TypeVar("Thing", bound=Placed)
 
 
 class Index(Generic[Thing]):
-    """Stretches of text that do not overlap, in order."""
+    """Stretches of text, in order. `over` needs them not to overlap."""
 
     def __init__(self, things: Iterable[Thing]) -> None:
         self.all = sorted(things, key=lambda thing: thing.start)
@@ -32,6 +33,12 @@ class Index(Generic[Thing]):
     def within(self, start: int, end: int) -> list[Thing]:
         """Those that start in `start:end`."""
         return self.all[bisect_left(self._starts, start) : bisect_left(self._starts, end)]
+
+    def around(self, at: int, reach: int) -> list[Thing]:
+        """The nearest of those that start within `reach` of `at`, in order."""
+        middle = bisect_left(self._starts, at)
+        nearest = self.all[max(0, middle - _NEAREST) : middle + _NEAREST]
+        return [thing for thing in nearest if abs(thing.start - at) <= reach]
 
     def over(self, start: int, end: int) -> Thing | None:
         """The last that overlaps `start:end`."""
