@@ -41,7 +41,7 @@ def printed_sheet(page: pdfium.PdfPage, number: int) -> Sheet:
         width=width,
         height=height,
         words=tuple(words),
-        rules=tuple(ruling_lines(page, matrix)) if words else (),
+        rules=tuple(ruling_lines(page)) if words else (),
         turns=max(directions, key=directions.__getitem__, default=0),
         skew=skew if _LEAST_SKEW < abs(skew) < _MOST_SKEW else 0.0,
     )

@@ -11,6 +11,7 @@ from actum.document import Document
 from actum.errors import InputError
 from actum.read.layout import Sheet, lay_out
 from actum.read.limits import over_limit
+from actum.read.ocr.engines import naming_engine_errors
 from actum.read.options import ReadOptions
 from actum.read.pdf.printed import load_page, printed_sheet
 from actum.read.pdf.scans import read_if_scanned
@@ -45,7 +46,8 @@ def read_pdf(data: bytes, id: str, options: ReadOptions, on_page: Callable[[int,
                     yield _read_page(pdf, index, options)
                     on_page(index + 1, total)
 
-    return lay_out(sheets(), id)
+    with naming_engine_errors(id):
+        return lay_out(sheets(), id)
 
 
 def _is_cut_short(data: bytes) -> bool:

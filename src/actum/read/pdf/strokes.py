@@ -1,7 +1,6 @@
 """The ruling lines of a page: straight strokes, and filled shapes as thin as one."""
 
 import ctypes
-from collections.abc import Iterator
 from itertools import pairwise
 
 import numpy as np
@@ -9,20 +8,19 @@ import pypdfium2 as pdfium
 import pypdfium2.raw as pdfium_c
 
 from actum.read.layout import Rule
-from actum.read.pdf.calls import address, by_address, each, gather
+from actum.read.pdf.calls import by_address, each, gather
+from actum.read.pdf.objects import matrix_of, objects_of
 from actum.read.pdf.space import Floats, Matrix, boxes, moved
 
 # Points. PDFium's bounds of a stroke are twice as wide as the stroke.
 _THICKEST, _SHORTEST = 3.2, 2.0
 # Past these a page is a map or a drawing, and its lines are no table's.
-_MOST_PATHS, _MOST_SEGMENTS, _DEEPEST = 20_000, 20_000, 8
+_MOST_PATHS, _MOST_SEGMENTS = 20_000, 20_000
 _RECTANGLE_SEGMENTS = 5
 
 
-def ruling_lines(page: pdfium.PdfPage, matrix: Matrix) -> list[Rule]:
-    handle = address(page.raw)
-    objects = each("FPDFPage_GetObject", handle, range(pdfium_c.FPDFPage_CountObjects(page)))
-    groups = list(_paths(objects, matrix, 0))
+def ruling_lines(page: pdfium.PdfPage) -> list[Rule]:
+    groups = [(paths, matrix) for found, matrix in objects_of(page) if (paths := found[pdfium_c.FPDF_PAGEOBJ_PATH])]
     if sum(len(paths) for paths, _ in groups) > _MOST_PATHS:
         return []
     rules: list[Rule] = []
@@ -36,24 +34,8 @@ def ruling_lines(page: pdfium.PdfPage, matrix: Matrix) -> list[Rule]:
             # A single filled rectangle is shading, which word processors paint line by line.
             if 1 < count <= budget and (stroked or count > _RECTANGLE_SEGMENTS):
                 budget -= count
-                rules += _outline(paths[index], count, stroked, _matrix(paths[index]).multiply(placing))
+                rules += _outline(paths[index], count, stroked, matrix_of(paths[index]).multiply(placing))
     return rules
-
-
-def _paths(objects: list[int], matrix: Matrix, depth: int) -> Iterator[tuple[list[int], Matrix]]:
-    kinds = list(map(by_address("FPDFPageObj_GetType"), objects))
-    if paths := [item for item, kind in zip(objects, kinds, strict=True) if kind == pdfium_c.FPDF_PAGEOBJ_PATH]:
-        yield paths, matrix
-    if depth < _DEEPEST and pdfium_c.FPDF_PAGEOBJ_FORM in kinds:
-        for form in (item for item, kind in zip(objects, kinds, strict=True) if kind == pdfium_c.FPDF_PAGEOBJ_FORM):
-            inner = each("FPDFFormObj_GetObject", form, range(by_address("FPDFFormObj_CountObjects")(form)))
-            yield from _paths(inner, _matrix(form).multiply(matrix), depth + 1)
-
-
-def _matrix(item: int) -> Matrix:
-    found = pdfium_c.FS_MATRIX()
-    by_address("FPDFPageObj_GetMatrix")(item, ctypes.addressof(found))
-    return Matrix.from_raw(found)
 
 
 def _is_stroked(path: int) -> bool:

@@ -1,7 +1,5 @@
 """Find the parts of a PDF page that may show text without holding any: images, and letters drawn as outlines."""
 
-from collections import defaultdict
-from collections.abc import Iterator
 from ctypes import addressof, c_int
 from typing import NamedTuple
 
@@ -9,8 +7,9 @@ import pypdfium2 as pdfium
 import pypdfium2.raw as pdfium_c
 
 from actum.read.layout.sheet import Word
-from actum.read.pdf.calls import address, by_address, each, gather
-from actum.read.pdf.space import Matrix, boxes, display_matrix
+from actum.read.pdf.calls import by_address, gather
+from actum.read.pdf.objects import objects_of
+from actum.read.pdf.space import boxes
 
 # A letter's outline has 10 to 60 segments, a rectangle 5.
 _LETTER_SEGMENTS = 9
@@ -45,27 +44,6 @@ class Area(NamedTuple):
 
     def joined(self, other: "Area") -> "Area":
         return Area(*map(min, self[:2], other[:2]), *map(max, self[2:], other[2:]))
-
-
-def objects_of(page: pdfium.PdfPage) -> Iterator[tuple[dict[int, list[int]], Matrix]]:
-    """For the page and each form in it: its objects by type, and the matrix that displays them."""
-    waiting = [
-        (
-            each("FPDFPage_GetObject", address(page.raw), range(pdfium_c.FPDFPage_CountObjects(page))),
-            display_matrix(page),
-        )
-    ]
-    for objects, matrix in waiting:
-        by_type: dict[int, list[int]] = defaultdict(list)
-        for item, kind in zip(objects, map(by_address("FPDFPageObj_GetType"), objects), strict=True):
-            by_type[kind].append(item)
-        yield by_type, matrix
-        forms = by_type[pdfium_c.FPDF_PAGEOBJ_FORM]
-        for form, own in zip(
-            forms, gather("FPDFPageObj_GetMatrix", len(forms), 6, forms) if forms else (), strict=True
-        ):
-            inner = each("FPDFFormObj_GetObject", form, range(by_address("FPDFFormObj_CountObjects")(form)))
-            waiting.append((inner, Matrix(*own).multiply(matrix)))
 
 
 def drawn_areas(page: pdfium.PdfPage, whole: Area) -> list[Area]:

@@ -9,7 +9,8 @@ import pypdfium2.raw as pdfium_c
 from actum.read.ocr.arrays import Pixels
 from actum.read.ocr.picture import MAX_SIDE
 from actum.read.pdf.calls import by_address
-from actum.read.pdf.scans.drawings import Area, objects_of
+from actum.read.pdf.objects import objects_of
+from actum.read.pdf.scans.drawings import Area
 
 _DOTS_A_POINT = 240 / 72
 # Some scanners make a page one point a dot, or shrink it to a stamp. So the long side is held within bounds.
