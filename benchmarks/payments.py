@@ -63,10 +63,9 @@ def main() -> None:
             if wanted or spurious:
                 scores.append(Score(len(wanted) - len(missed), len(wanted), len(document.payments)))
             if arguments.misses and (missed or spurious):
-                print(
-                    document.id, *(f"missed {p['kind']} {p['recipient']!r} {p['amount']}" for p in missed), sep="\n  "
-                )
-                print(*(f"  spurious {p.kind} {p.recipient!r} {p.amount}\n" for p in spurious), sep="", end="")
+                lines = [f"missed {p['kind']} {p['recipient']!r} {p['amount']}" for p in missed]
+                lines += [f"spurious {p.kind} {p.recipient!r} {p.amount}" for p in spurious]
+                print(document.id, *lines, sep="\n  ")
         total = Score(*(sum(getattr(score, part) for score in scores) for part in ("hits", "gold", "predicted")))
         print(
             f"{name:9} mean F1 {mean(score.f1 for score in scores):.1f} over {len(scores)} of {len(inputs)} documents;"
