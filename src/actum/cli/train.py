@@ -23,6 +23,10 @@ Dev = Annotated[
 Names = Annotated[
     list[Path] | None, typer.Option(metavar="FILE", help="Labelled JSONL with more names to swap in. Repeatable.")
 ]
+Exits = Annotated[
+    list[int] | None,
+    typer.Option("--exit", min=0, help="A layer after which settled words stop; 0 for none. Repeatable."),
+]
 Epochs = Annotated[int, typer.Option(min=1, help="Passes over the data.")]
 Patience = Annotated[int, typer.Option(min=1, help="Stop after this many epochs with no better --dev score.")]
 LearningRate = Annotated[float, typer.Option(min=0, help="The encoder's peak rate.")]
@@ -56,6 +60,7 @@ def tagger(
     encoder: Annotated[
         str, typer.Option(metavar="NAME", help='A hub name, an encoder\'s folder, an Actum model, or "entities".')
     ] = "entities",
+    exits: Exits = None,
     dev: Dev = None,
     names: Names = None,
     epochs: Epochs = Settings.epochs,
@@ -83,6 +88,7 @@ def tagger(
         read_labelled(files),
         output,
         encoder=encoder,
+        exits=exits,
         dev=read_labelled(dev or ()),
         names=read_labelled(names or ()),
         settings=Settings(epochs, patience, learning_rate, batch, dropout, augment, seed),
@@ -132,9 +138,7 @@ def distil(
     vocabulary: Annotated[int, typer.Option(min=1000, help="Subwords to keep.")] = Student.vocabulary,
     width: Annotated[float, typer.Option(min=0, max=1, help="Share of feed-forward units to keep.")] = Student.width,
     heads: Annotated[float, typer.Option(min=0, max=1, help="Share of attention heads to keep.")] = Student.heads,
-    exits: Annotated[
-        list[int], typer.Option("--exit", min=0, help="A layer after which settled words stop; 0 for none. Repeatable.")
-    ] = list(Student.exits),  # noqa: B006
+    exits: Exits = list(Student.exits),  # noqa: B006
     dev: Dev = None,
     names: Names = None,
     epochs: Epochs = DISTILLING.epochs,
@@ -167,6 +171,6 @@ def distil(
         labelled=read_labelled(labelled or ()),
         dev=read_labelled(dev or ()),
         names=read_labelled(names or ()),
-        student=Student(encoder, vocabulary, width, heads, tuple(exits)),
+        student=Student(encoder, vocabulary, width, heads, tuple(exits or ())),
         settings=Settings(epochs, patience, learning_rate, batch, dropout, augment, seed),
     )

@@ -27,11 +27,13 @@ def train_tagger(
     encoder: str = "entities",
     dev: Sequence[Document] = (),
     names: Sequence[Document] = (),
+    exits: Sequence[int] | None = None,
     settings: Settings = Settings(),  # noqa: B008  (frozen)
 ) -> None:
     """Learn the spans of `documents` and write the model to `output`, resuming an unfinished run there.
 
     With `dev`, the best epoch is kept and training stops early. `names` are mentions for augmentation.
+    `exits` are the layers after which settled words stop; None keeps those of `encoder`.
     """
     claim_folder(output)
     torch.manual_seed(settings.seed)
@@ -39,6 +41,8 @@ def train_tagger(
     network, codec = load_network(encoder, scheme)
     if not network.scheme.holds(scheme):
         network.relabel(scheme)
+    if exits is not None:
+        network.set_exits(exits)
     # Subwords that the few labelled passages never show would fall out of step with the rest.
     network.vocabulary.requires_grad_(False)
     subwords, augment = codec.subwords(), Augmenter(documents, names)
@@ -60,6 +64,6 @@ def train_tagger(
         score=(lambda: dev_f1(network, subwords, dev)) if dev else None,
         settings=settings,
         checkpoint=output / CHECKPOINT,
-        fingerprint=fingerprint([encoder, *documents, None, *dev, None, *names]),
+        fingerprint=fingerprint([encoder, exits, *documents, None, *dev, None, *names]),
     ).run()
     save_network(network, codec, documents, output)
