@@ -15,7 +15,7 @@ from typing import Any
 Record = dict[str, Any]
 HERE = Path(__file__).parent
 LANGUAGES = ("fr", "it", "de")
-WORDS_TO_DISTIL = {
+UNLABELLED_WORDS = {
     "fr": 1_400_000,
     "it": 700_000,
     "de": 60_000,
@@ -23,6 +23,8 @@ WORDS_TO_DISTIL = {
     "fr-winer": 150_000,
     "de-germeval": 90_000,
 }
+# On a CPU, time is better spent on labelled passages. Distilling only has to mend what pruning breaks.
+TEXTS_FOR_EACH_LESSON = 12
 
 
 def read(path: Path) -> list[Record]:
@@ -122,7 +124,7 @@ def most_novel(texts: Iterable[str], known: Counter[str], word_budget: int) -> I
 
 
 def unlabelled(data: Path, train: list[Record]) -> Iterator[Record]:
-    """Text for the teacher to label. WiNER's 2018 and GermEval's dev part stay unseen, for evaluation."""
+    """Text that the vocabulary is fitted to. WiNER's 2018 and GermEval's dev part stay unseen, for evaluation."""
     winer = read(data / "public/ner-winer-fr/winer.jsonl.gz")
     germeval = gzip.decompress((data / "public/germeval2014/NER-de-test.tsv.gz").read_bytes()).decode()
     sentences = (" ".join(re.findall(r"(?m)^\d+\t([^\t]+)", block)) for block in germeval.split("\n\n"))
@@ -130,7 +132,7 @@ def unlabelled(data: Path, train: list[Record]) -> Iterator[Record]:
     sources["fr-winer"] = [record["text"] for record in winer if not record["id"].startswith("2018")]
     sources["de-germeval"] = ["\n".join(re.sub(r" ([.,;:)])|(\() ", r"\1\2", sentence) for sentence in sentences)]
     known = Counter(word for record in train for word in set(re.findall(r"[^\W\d_]{3,}", record["text"])))
-    for name, word_budget in WORDS_TO_DISTIL.items():
+    for name, word_budget in UNLABELLED_WORDS.items():
         for number, passage in enumerate(most_novel(sources[name], known, word_budget)):
             yield {"id": f"{name}-{number}", "lang": name[:2], "text": passage}
 
@@ -139,7 +141,9 @@ def main(data: Path, work: Path) -> None:
     work.mkdir(parents=True, exist_ok=True)
     train = list(labelled(data))
     write(work / "train.jsonl", train)
-    write(work / "unlabelled.jsonl", unlabelled(data, train))
+    texts = list(unlabelled(data, train))
+    write(work / "unlabelled.jsonl", texts)
+    write(work / "lessons.jsonl", texts[::TEXTS_FOR_EACH_LESSON])
     write(work / "names.jsonl", name_records(data))
 
 

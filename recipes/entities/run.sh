@@ -1,16 +1,19 @@
 #!/usr/bin/env bash
 # Makes the shipped entity and relation models in WORK: run.sh DATA WORK. Run it again to resume.
 set -euo pipefail
-data=$1 work=$2
+data=$1 work=$2 here=$(dirname "$0")
 
-python "$(dirname "$0")/prepare.py" "$data" "$work"
+[ -f "$work/names.jsonl" ] || python "$here/prepare.py" "$data" "$work"
+[ -d "$work/encoder" ] || python "$here/encoder.py" "$work"
 cat "$data"/labelled/*-entities-dev.jsonl >"$work/dev.jsonl"
 cd "$work"
-common=(--names names.jsonl --dev dev.jsonl --dropout 0 --learning-rate 5e-5)
+common=(--names names.jsonl --dev dev.jsonl --dropout 0)
 
 [ -f teacher/tagger.json ] ||
-  actum train tagger train.jsonl --encoder FacebookAI/xlm-roberta-base --epochs 3 "${common[@]}" -o teacher
+  actum train tagger train.jsonl --encoder encoder --exit 2 --exit 4 --exit 6 --exit 9 --epochs 1 "${common[@]}" -o teacher
+[ -f student/tagger.json ] ||
+  actum train distil teacher lessons.jsonl --epochs 1 "${common[@]}" -o student
 [ -f entities/tagger.json ] ||
-  actum train distil teacher unlabelled.jsonl --labelled train.jsonl --epochs 2 "${common[@]}" -o entities
+  actum train tagger train.jsonl --encoder student --epochs 3 --seed 1 "${common[@]}" -o entities
 [ -f relations/relations.npz ] ||
   actum train relations train.jsonl -o relations

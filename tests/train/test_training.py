@@ -1,15 +1,18 @@
 import logging
 from dataclasses import replace
 
+import numpy as np
 import pytest
 import torch
 from labelling import marked, places
 
 from actum import Document, Pipeline, UsageError
+from actum.analyse.tagger.folder import Codec
 from actum.analyse.tagger.tags import Mark, Scheme
 from actum.evaluate.spans import evaluate_spans
 from actum.train import loop
 from actum.train.distil import distil
+from actum.train.lessons import Teacher, read_lessons
 from actum.train.network import Batch
 from actum.train.prune import prune
 from actum.train.samples import some_windows
@@ -47,6 +50,27 @@ def test_other_architectures_train_run_and_load_again(kind, config, norms, tiny_
     train_tagger(norms[20:], tmp_path, encoder=tiny_encoder(kind, **config), settings=QUICK)
     assert f1(tmp_path, norms[:20]) > 90
     assert load_network(str(tmp_path), ONE_LABEL)[0].scheme.labels == ["Actor", "Condition", "Paper"]
+
+
+def test_a_tagger_with_early_exits_keeps_them_in_further_training(norms, tiny_encoder, tmp_path):
+    train_tagger(norms[20:], tmp_path / "first", encoder=tiny_encoder(), exits=[1, 2], settings=QUICK)
+    further = replace(QUICK, epochs=1, learning_rate=1e-5)
+    train_tagger(norms[20:], tmp_path / "second", encoder=str(tmp_path / "first"), settings=further)
+    assert list(load_network(str(tmp_path / "second"), ONE_LABEL)[0].exits) == ["1", "2"]
+    assert f1(tmp_path / "second", norms[:20]) == 100
+
+
+def test_a_lesson_has_the_mean_of_the_teachers_tags(teacher, norms, tiny_encoder):
+    codec = Codec.load(teacher)
+    torch.manual_seed(0)
+    trained, untrained = (Teacher(name, codec.scheme) for name in (str(teacher), tiny_encoder()))
+
+    def tags(*teachers):
+        lessons = read_lessons(teachers, codec.subwords(), codec.scheme, texts=norms[:20], labelled=())
+        return np.concatenate([sample.targets for lesson in lessons for sample in lesson.samples])
+
+    assert not np.allclose(tags(trained), tags(untrained), atol=0.1)
+    assert np.allclose(tags(trained, untrained), (tags(trained) + tags(untrained)) / 2, atol=1e-5)
 
 
 def test_a_student_learns_from_unlabelled_text_and_is_smaller(teacher, norms, tmp_path):
