@@ -14,6 +14,6 @@ common=(--names names.jsonl --dev dev.jsonl --dropout 0)
 [ -f student/tagger.json ] ||
   actum train distil teacher lessons.jsonl --epochs 1 "${common[@]}" -o student
 [ -f entities/tagger.json ] ||
-  actum train tagger train.jsonl --encoder student --epochs 3 --seed 1 "${common[@]}" -o entities
+  actum train tagger train.jsonl --encoder student --epochs 3 --seed 1 --learning-rate 7e-5 "${common[@]}" -o entities
 [ -f relations/relations.npz ] ||
   actum train relations train.jsonl -o relations
