@@ -24,7 +24,7 @@ from actum.train.store import CHECKPOINT, claim_folder, load_network, model_fold
 from actum.train.vocabulary import cut_vocabulary
 
 _STATE_WEIGHT = 0.5
-_PROBES = 300
+_PROBES = 600
 
 
 def _teacher_folder(name: str) -> Path:
@@ -66,7 +66,8 @@ def distil(
     named = [*seen, *(document.text for document in names)]
     codec = replace(codec, tokenizer=cut_vocabulary(network, codec, named, student.vocabulary))
     subwords, augment = codec.subwords(), Augmenter(labelled, names)
-    network.set_exits(())
+    # Exits that both have stay in place, so that upper layers are fitted to the words that reach them.
+    network.set_exits([layer for layer in student.exits if str(layer) in network.exits])
     probes = some_windows(subwords, [*texts, *labelled], _PROBES)
     prune(network.to(training_device()), probes, width=student.width, heads=student.heads)
     network.set_exits(student.exits)
