@@ -133,8 +133,12 @@ class SumWords:
     asked: str
     #: The cost of the whole measure, which may or may not be the payment.
     cost: str = NEVER
+    #: The expected value of an order. It is the payment where a clause awards and gives no other sum.
+    estimate: str = NEVER
     tax: str
     per_unit: str
+    #: A sum that recurs, on either side of it.
+    periodic: str
     #: Between a net figure and its gross one.
     that_is: str
     vat_rates: tuple[str, ...]
@@ -154,6 +158,7 @@ class TableWords:
     purpose: str
     ranking: str
     rank: str
+    scores: str
     #: Columns of numbers that are no money.
     counts: str
     voted: str

@@ -18,6 +18,8 @@ _MARK = r"[-•·▪●◦■□✓✔➢➔►▸→*+>⁃\uf000-\uf8ff]"
 _BULLET = rf"(?:{_MARK}(?!\d)|\d{{1,2}}[.)](?=\s)|[a-z]\)(?=\s)|o(?=\s))"
 _OPENS_ENTRY = re.compile(rf"\s*+(?:{_BULLET}|[a-zà-ÿ])")
 _INLINE_BULLET = re.compile(rf"(?<=[.:;,] )(?:{_MARK}) |(?<= )[•●▪➢✓\uf000-\uf8ff]")
+# The number of a decision opens its entry, even in a list that has lost its line breaks.
+_REFERENCE = re.compile(r"(?:(?<=[.;] )|(?<=\n))[A-Z._-]{0,6}(?:19|20)?\d\d[-_/]\d{2,4}(?= (?:[-–:] )?[A-ZÉ])")
 _ENTRY_END = r"(?::|(?:€|euros?|\d,\d\d|h\.?t|t\.?t\.?c|brutto|netto)[ .,;)]{0,4})[^\S\n]*+\n"
 _LINE_BREAK = re.compile(rf"{_ENTRY_END}\s*+(?!(?:h\.?t|t\.?t\.?c|iva|euro|netto|brutto)\b)(?=[a-z])")
 _AFTER_ENTRY = re.compile(r"(?:;\s*+|(?::|(?:€|euros?|\d,\d\d|ht|ttc|brutto|netto),?)[^\S\n]*+\n\s*+)\Z")
@@ -211,6 +213,7 @@ def _clauses(source: Source, item: Item, unbroken: Index[Span], more: list[int])
     cuts.update(at for at in bullets if not (text[at - 2] == "." and text[at - 4 : at - 3] == "."))  # S.A. - Paris
     openings = (*_LINE_BREAK.finditer(folded, item.start, item.end), *assembly.finditer(folded, item.start, item.end))
     cuts.update(opening.end() for opening in openings if text[opening.end()].isupper())
+    cuts.update(number.start() for number in _REFERENCE.finditer(text, item.start, item.end))
     cuts.update(match.end() for match in coordinated.finditer(folded, item.start, item.end))
     kept = (cut for cut in sorted(cuts) if cut in (item.start, item.end) or not _is_inside(unbroken, cut))
     for whole_start, whole_end in pairwise(kept):

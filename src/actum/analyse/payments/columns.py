@@ -20,6 +20,8 @@ class Columns:
         self._heads = listing.heads or self._flat_heads(source.folded[slice(*listing.header)])
         self._ranks = self._ranked(listing)
         header = source.folded[slice(*listing.header)]
+        has_money = cue(f"{source.sums.amount}|{source.tables.net}|{source.tables.gross}").search(header)
+        self._has_only_scores = not has_money and cue(source.tables.scores).search(header) is not None
         self.has_increments = kind == "contract" and cue(source.sums.increment).search(header) is not None
 
     def paid(self, row: Row) -> list[Sum]:
@@ -50,10 +52,8 @@ class Columns:
         return first if first.basis or net == gross else replace(first, basis="net" if net else "gross")
 
     def _without_heads(self, row: Row, cells: dict[int, Sum]) -> list[Sum]:
-        if self._kind == "contract":  # a bare figure up to 100 is a score
-            cells = {
-                column: found for column, found in cells.items() if not (found.bare and found.value <= _FULL_MARKS)
-            }
+        if self._kind == "contract":
+            cells = {column: found for column, found in cells.items() if not self._is_score(found)}
         marked = [found for found in cells.values() if not found.bare or found.value.as_tuple().exponent == -2]
         sums = marked or list(cells.values())
         if not sums:
@@ -67,6 +67,9 @@ class Columns:
         if gross is None and self.has_increments and len(sums) > 1:
             return [replace(min(sums, key=lambda found: abs(found.value)), role="increment")]
         return [with_gross(sums[0], gross) if gross else sums[0]]
+
+    def _is_score(self, found: Sum) -> bool:
+        return found.bare and (found.value <= _FULL_MARKS or self._has_only_scores)
 
     def _has(self, pattern: str, column: int) -> bool:
         return cue(pattern).search(self._heads.get(column, "")) is not None

@@ -16,6 +16,7 @@ from actum.document import Document, Evidence, Identifier, Payment
 _OF_THE_DEAL = ("CIG", "CUP", "CPV")
 _PURPOSE_END = re.compile(r"[,;:(]|\.(?:\s|\Z)|\n\s*\n|\t")
 _AFTER_NAME, _LONGEST_PURPOSE, _MATTER_REACH, _MOST_QUOTES = 220, 200, 12_000, 4
+_TAX_REACH = 70
 _STANCE_WEIGHT = {Stance.PROPOSED: 0.3, Stance.REPORTED: 0.0, Stance.DECIDED: 0.9}
 
 
@@ -67,12 +68,14 @@ class Details:
         )
 
     def _with_net(self, found: Sum, matter: Matter) -> Sum:
-        """The other figure of a sum may stand elsewhere in the matter."""
+        """The other figure of a sum may stand elsewhere in the matter, or anywhere in an act."""
         if found.gross is not None:
             return found
-        start, end = max(matter.start, found.start - _MATTER_REACH), min(matter.end, found.end + _MATTER_REACH)
+        whole = matter.item if matter.has_operative_part else matter
+        start, end = max(whole.start, found.start - _MATTER_REACH), min(whole.end, found.end + _MATTER_REACH)
         for other in self._figures.within(start, end)[:200]:
-            is_net = other.basis == "net" or (found.basis == "gross" and other.basis is None)
+            is_before_tax = self._source.find(self._source.sums.tax, other.end, other.end + _TAX_REACH)
+            is_net = other.basis == "net" or (other.basis is None and (found.basis == "gross" or is_before_tax))
             if is_net and found.basis != "net" and is_taxed(self._source, other.value, found.value):
                 return replace(found, value=other.value, basis="net", gross=found.value)
             if found.basis == "net" and other.basis != "net" and is_taxed(self._source, found.value, other.value):

@@ -7,6 +7,7 @@ from actum.analyse.payments.checks import private_aid_flag
 from actum.analyse.payments.claims import Claim
 from actum.analyse.payments.clauses import Matter, items_of, matters_of
 from actum.analyse.payments.details import Details
+from actum.analyse.payments.learnt import Learnt
 from actum.analyse.payments.merging import without_repeats
 from actum.analyse.payments.money import find_figures
 from actum.analyse.payments.notices import with_awards
@@ -35,6 +36,7 @@ class _Finder:
         self._source = source
         self._figures, self._parties = find_figures(source), Parties(source)
         self._tables = Tables(source, self._parties, self._figures)
+        self._learnt = Learnt(source, self._parties, self._figures)
         self._unbroken = Index(span for span in source.document.spans if span.label in ("ORG", "AMOUNT"))
         self._flags: list[Flag] = []
 
@@ -67,6 +69,6 @@ class _Finder:
             matters.all, [*(matter.start for matter in matters.all[1:]), item.end], strict=False
         ):
             earlier, claims = claims, Index([*rows.within(matter.start, following), *prose.claims(matter)]).all
-            settlement = settle(source, self._parties, matter, claims, earlier)
+            settlement = settle(source, self._parties, self._learnt, matter, claims, earlier)
             yield from ((claim, matter) for claim in settlement.payments)
             self._flags += settlement.flags

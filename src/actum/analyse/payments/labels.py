@@ -29,8 +29,6 @@ def name_in_label(source: Source, parties: Parties, start: int, end: int) -> Par
         return None
     if name[0].islower() and len(name.split()) > _MOST_PLAIN_WORDS:
         return None
-    if cue(words.office).fullmatch(source.folded, start, start + len(name)):
-        return None
     is_person = cue(words.courtesy, " ").match(source.folded, start, end)
     party = party_at(source, start, start + len(name), "person" if is_person else "club")
     return None if parties.is_nobody(party) else party

@@ -11,7 +11,7 @@ from actum.analyse.values.figures import parse_figure
 from actum.document import Amount
 from actum.document.values import Basis
 
-Role = Literal["plain", "increment", "revised", "asked", "cost", "aside", "tax", "unit"]
+Role = Literal["plain", "increment", "revised", "asked", "cost", "estimate", "aside", "tax", "unit"]
 
 _WITH_CENTS = re.compile(r"(?<![\w.,/°-])(?:\d{1,3}(?:[ .]\d{3})+|[1-9]\d*|0)[.,]\d\d(?![\w/]|[.,-]\d| ?%)")
 _SAME_SUM, _NEXT_TO, _ROLE_REACH = 130, 30, 70
@@ -147,6 +147,7 @@ def _role(source: Source, figure: Sum, floor: int) -> Role:
         "aside": words.aside,
         "asked": words.asked,
         "cost": words.cost,
+        "estimate": words.estimate,
         "increment": words.increment,
     }
     # Of several cues, the nearest speaks of this figure, unless a new phrase such as "pour un montant" follows it.

@@ -9,6 +9,8 @@ from actum.analyse.payments.source import Source, cue
 from actum.analyse.payments.standing import ELIGIBLE
 
 _CONSORTIUM_REACH = 45
+_PERIOD_REACH = 40
+_LIKELY = 0.5
 
 
 class Pair(NamedTuple):
@@ -25,6 +27,8 @@ def pairs_of(source: Source, scores: dict[Party, float], sums: list[Sum], start:
         end, sums = turn.start(), [found for found in sums if found.start < turn.start()]
         scores = {party: score for party, score in scores.items() if party.start < end}
         parties = [party for party in parties if party.start < end]
+    if len(sums) > 1 and (learnt := _as_learnt(source, list(scores), sums)):
+        return learnt
     if not parties:
         return [Pair(None, found) for found in _distinct(source, sums)] or [Pair(None, None)]
     if len(sums) > 1:  # in "A gets 100, B 200", the first name vouches for the others
@@ -37,7 +41,7 @@ def pairs_of(source: Source, scores: dict[Party, float], sums: list[Sum], start:
         near = [[party for party in parties if low <= party.start < high] for low, high in pairwise(edges)]
         if sum(map(bool, near)) > 1:
             return [Pair(max(own, key=scores.__getitem__), found) for own, found in zip(near, sums, strict=True) if own]
-    best = max(parties, key=scores.__getitem__)
+    best = max(parties, key=lambda party: scores[party] + _is_paid_any(party, sums))
     series = _series(source, best, [party for party in scores if party.sort != "person"])
     if len(series) == 1:
         return [Pair(best, found) for found in _distinct(source, sums)] or [Pair(best, None)]
@@ -47,6 +51,19 @@ def pairs_of(source: Source, scores: dict[Party, float], sums: list[Sum], start:
     if is_joint or (sums and not source.find(source.deals.grant, start, end)):
         return [Pair(series[0], sums[0] if sums else None)]
     return [Pair(party, None, bool(sums)) for party in series]
+
+
+def _is_paid_any(party: Party, sums: list[Sum]) -> bool:
+    return any(party.is_paid(found.start, found.end, _LIKELY) for found in sums)
+
+
+def _as_learnt(source: Source, parties: list[Party], sums: list[Sum]) -> list[Pair]:
+    """The relation model's pairs, if it has a name for every sum, or takes one sum for the result of the others."""
+    pairs = [Pair(party, found) for found in sums for party in parties if _is_paid_any(party, [found])]
+    is_result = [pair.sum for pair in pairs] == sums[-1:] and source.closes(
+        source.sums.that_is, sums[-2].end, sums[-1].start
+    )
+    return pairs if is_result or [pair.sum for pair in pairs] == sums else []
 
 
 def _series(source: Source, member: Party, parties: list[Party]) -> list[Party]:
@@ -63,6 +80,13 @@ def _series(source: Source, member: Party, parties: list[Party]) -> list[Party]:
     return [member]
 
 
+def _is_for_the_whole_term(source: Source, part: Sum, whole: Sum) -> bool:
+    """As in "100 € a month, that is 1,200 € a year"."""
+    is_multiple = 0 < part.value < whole.value and whole.value % part.value == 0
+    is_periodic = source.find(source.sums.periodic, part.start - _PERIOD_REACH, whole.start)
+    return bool(is_multiple and is_periodic) and whole.start - part.end < _PERIOD_REACH
+
+
 def _distinct(source: Source, sums: list[Sum]) -> list[Sum]:
     """Of the sums in a clause with one recipient, those that are payments of their own."""
     if len(sums) < 2:
@@ -70,6 +94,8 @@ def _distinct(source: Source, sums: list[Sum]) -> list[Sum]:
     whole = max(sums, key=lambda found: found.value)
     if 2 * whole.value == sum(found.value for found in sums):
         return [whole]
+    if _is_for_the_whole_term(source, *sums[:2]):
+        return sums[1:2]
     if increments := [found for found in sums if found.role == "increment"]:
         return increments[:1]
     further = rf"(?:{source.stance.and_}) (?:(?:\S+ ){{1,35}}(?:{source.sums.amount})|(?:\w+ )?\Z)"

@@ -45,6 +45,11 @@ class Party:
     def backing(self) -> float:
         return 0.0 if self.relation is None else self.relation.score or 1.0
 
+    def is_paid(self, start: int, end: int, sure: float = 0) -> bool:
+        """Whether the relation model gives it a sum that starts in `start:end`."""
+        tail = self.relation and self.relation.tail
+        return tail is not None and start <= tail.start < end and self.backing >= sure
+
     def is_like(self, other: "Party") -> bool:
         """Whether both can be the same body, where one of them may be a short form."""
         return (
@@ -114,6 +119,12 @@ class Parties:
                 found += [] if self.is_nobody(party) else [self._with_lead(party)]
         return sorted(found, key=lambda party: party.start)
 
+    def paid(self, start: int, end: int, sure: float) -> list[Party]:
+        """Those to whom the relation model gives a sum in the same stretch."""
+        heads = (self._of(span) for span in self.tagged.within(start, end) if span.start in self._relations)
+        found = (self._with_lead(party) for party in heads if party.is_paid(start, end, sure))
+        return [party for party in found if not self.is_nobody(party)]
+
     def is_nobody(self, party: Party) -> bool:
         source, words = self._source, self._source.parties
         name = source.folded[party.start : party.end]
@@ -123,13 +134,15 @@ class Parties:
         if (
             party.words in self._issuer
             or not party.words
+            or party.end - party.start < 2
+            or cue(words.unnamed).match(name)
             or (
                 source.text[party.start : party.end].islower() and len(party.words) == 1 and party.opening < party.start
             )
         ):
             return True
         is_verb = cue(source.stance.clause_verb).match(name) and party.opening == party.start
-        if is_verb or cue(f"{words.firm}|{words.club}|{words.trade}|{words.articles}").fullmatch(name):
+        if is_verb or cue(f"{words.firm}|{words.club}|{words.trade}|{words.articles}|{words.office}").fullmatch(name):
             return True
         heads = cue(f"{source.head_words}|{source.deals.contract}|{source.sums.total}|{source.tables.cost}")
         if " " in name and not heads.sub("", name).strip():

@@ -113,6 +113,8 @@ class ProseReader:
             return
         source = self._source
         payable = [found for found in sums if found.is_payable]
+        if not payable and deal.verb in ("awards", "gives") and deal.kind == "contract":
+            payable = [found for found in sums if found.role == "estimate"][:1]
         fallback = [found for found in sums if found.role in ("asked", "cost")]
         scores = self._scores(clause, deal, payable, lead)
         has_unit_price = not payable and any(found.role == "unit" for found in sums)
@@ -183,10 +185,8 @@ class ProseReader:
 
 def _is_related(pair: Pair, deal: Deal) -> bool:
     """Whether the relation model is sure of this very pair. It cannot tell an offer from an award."""
-    relation = pair.party and pair.party.relation
-    if not (relation and relation.tail and pair.sum) or deal.offers:
-        return False
-    return pair.sum.start <= relation.tail.start < pair.sum.end and (relation.score or 1) >= _SURE_RELATION
+    party, found, _ = pair
+    return bool(party and found and party.is_paid(found.start, found.end, _SURE_RELATION)) and not deal.offers
 
 
 def _kind(deal: Deal, pair: Pair) -> Kind | None:

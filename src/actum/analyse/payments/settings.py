@@ -76,7 +76,10 @@ def setting_of(source: Source, listing: Listing, matter: Matter) -> Setting | No
         pays = stance is not Stance.RECALLED or bool(source.find(words.voted, *header)) or after.pays
     else:
         is_ranking = source.find(words.ranking, *header) is not None and not winner
-        is_delegated = source.find(source.stance.delegated, opening, min(opening + _HEADING, header[1]))
+        is_delegated = any(
+            source.find(source.stance.delegated, *place)
+            for place in ((opening, min(opening + _HEADING, header[1])), header)
+        )
         acts = (
             deal.pays
             and stance >= Stance.PROPOSED

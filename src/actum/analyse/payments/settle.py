@@ -8,6 +8,7 @@ from actum.analyse.payments.clauses import Matter, Stance
 from actum.analyse.payments.completing import Completion
 from actum.analyse.payments.deals import kind_in, opens_with
 from actum.analyse.payments.decisions import Decision
+from actum.analyse.payments.learnt import Learnt
 from actum.analyse.payments.merging import merged
 from actum.analyse.payments.money import totals_of
 from actum.analyse.payments.parties import Parties
@@ -24,7 +25,9 @@ class Settlement:
     flags: list[Flag]
 
 
-def settle(source: Source, parties: Parties, matter: Matter, claims: list[Claim], earlier: list[Claim]) -> Settlement:
+def settle(
+    source: Source, parties: Parties, learnt: Learnt, matter: Matter, claims: list[Claim], earlier: list[Claim]
+) -> Settlement:
     """`earlier` are the claims of the matter before, in the same item."""
     decision = Decision(source, matter)
     if not claims or decision.rejects(claims):
@@ -51,6 +54,7 @@ def settle(source: Source, parties: Parties, matter: Matter, claims: list[Claim]
     known = Index(named)
     for claim in named:
         completion.complete(claim, known)
+    named += learnt.added(matter, decision, claims, named)
     payments = [claim for claim in named if claim.sum or _needs_no_sum(source, claim, matter)]
     return Settlement(merged(source, payments), [] if payments else flags)
 

@@ -29,13 +29,14 @@ WORDS = PaymentWords(
         following=r"folgende[nmrs]?|wie folgt|nachstehende[nmrs]?|nachfolgende?[nmrs]?",
     ),
     deals=DealWords(
-        awards=r"(?:auftrags)?vergabe|verg(?:eben|ibt)|zuschlag|zuschlage|beauftrag(?:t|en|ung)|auftrag(?:nehmer(?:in)?"
+        awards=r"(?:auftrags)?vergabe|verg(?:eben|ibt)|zuschlag|zuschlage|beauftrag(?:t|te|en|ung)|kauft|entsch(?:ied"
+        r"|eidet) sich fur|auftrag(?:nehmer(?:in)?"
         r"|serteilung)|auftrage?(?= an| (?:\S+ ){0,30}(?:erteil|erhalt))|(?:erteilt|erhalt) (?:\S+ ){1,9}auftrag"
         r"|an die firma|bestell(?:t|en)|erworben|zu erwerben",
         gives=r"gewahr(?:t|en|ung)|bewillig(?:t|en|ung)|erhalt(?:en)?|bekomm(?:t|en)|bezuschuss(?:t|en)"
-        r"|(?:ge)?forder[tn]|unterstutz(?:t|en)|zur verfugung|zugesagt|beteiligt sich",
-        pays=r"(?:aus)?(?:ge|zu)?zahl(?:t|en)|auszahlung|uberwiesen",
-        approves=r"beschlie(?:ß|ss)t|beschlossen|genehmigt|stimmt|zugestimmt|zuzustimmen|anzunehmen"
+        r"|(?:ge)?forder[tn]|unterstutz(?:t|en)|zur verfugung|zugesagt|zugewendet|zusagen|beteiligt sich",
+        pays=r"(?:aus)?(?:ge|zu)?zahl(?:t|en)|auszahlung|uberwiesen|uberweist",
+        approves=r"beschlie(?:ß|ss)t|beschlossen|genehmigt|billigt|stimmt|zugestimmt|zuzustimmen|anzunehmen"
         r"|abzuschlie(?:ß|ss)en|abschluss|beschaff\w+|verlanger[tn]|festgesetzt|freigegeben|befurwortet",
         budgets=r"haushaltsmittel|bereitgestellt|deckung|veranschlagt|eingeplant|uberplanma(?:ß|ss)ig\w*",
         contract=r"\w*auftrag(?:s|es|e)?|\w*vergabe|\w*angebot(?:s|es|e)?|zuschlag|los ?\d+|\w*vertrag(?:s|es)?"
@@ -52,7 +53,8 @@ WORDS = PaymentWords(
         r"|(?:bundes|landes)(?:zuschuss|forderung|mittel|zuwendung)|(?:zuschuss|forderung|zuwendung) (?:des"
         r"|vom) (?:landes?|bundes?)",
         other_deal=r"(?:miet|pacht|erbbaurechts|darlehens|konzessions)vertrag\w*|erbbau\w+|pacht|miete|darlehen\w*"
-        r"|kredit\w*|burgschaft\w*|verkauf\w*|verau(?:ß|ss)er\w+|grunderwerb|mitgliedsbeitrag\w*|stammkapital"
+        r"|kredit\w*|burgschaft\w*|verkauf\w*|verau(?:ß|ss)er\w+|grunderwerb|(?:mitglieds|jahres)beitrag\w*"
+        r"|stammkapital"
         r"|kapitalerhohung|aufwandsentschadigung",
         lowest=r"gunstigste[nrm]?|(?:mindest|best)bietende[nr]?|wirtschaftlichste[nrm]?",
         lot=r"los ?(?:nr\.? ?)?",
@@ -105,6 +107,7 @@ WORDS = PaymentWords(
         cost=r"gesamt(?:kosten|aufwand|ausgaben)",
         tax=r"mwst|ust|mehrwertsteuer|umsatzsteuer",
         per_unit=r"(?:/|pro|je) ?(?:stunde|std|tag|qm|m²|m2|tonne|t|stuck|essen|kind|mitglied|einwohner|person|km|kwh)",
+        periodic=r"monatlich\w*|jahrlich\w*|(?:pro|je|im) (?:monat|jahr)",
         that_is=r"bzw\.?|entspricht|das sind|d\. ?h\.",
         vat_rates=("19", "7", "16"),
     ),
@@ -116,9 +119,10 @@ WORDS = PaymentWords(
         r"|einrichtung|organisation|name",
         groups=r"\w*vereine|bereich",
         purpose=r"\w*zweck|ma(?:ß|ss)nahme|projekt\w*|gewerk|leistung|gegenstand|bezeichnung|vorhaben",
+        scores=r"\w*punkte",
         rank=r"rang\w*|platz",
-        counts=r"%|nr|datum|punkte|anzahl|quote|mitglieder|\w*konto|produkt",
-        ranking=r"rang\w*|platz|punkte|bieter\w*|wertung|angebotssumme",
+        counts=r"%|nr|datum|\w*punkte|anzahl|quote|mitglieder|\w*konto|produkt",
+        ranking=r"rang\w*|platz(?:ierung)?|\w*punkte|bieter\w*|wertung|angebotssumme",
         voted=r"bewilligt\w*|bewilligung|beschl(?:uss|ossen)\w*|gewahrt\w*|auftrags(?:summe|wert)|vergabesumme",
         proposed=r"\w*vorschlag|vorgeschlagen\w*|empfehlung|empfohlen\w*",
         asked=r"beantragt\w*|antrag(?:ssumme|shohe)?",

@@ -36,7 +36,9 @@ WORDS = PaymentWords(
         recalls=r"avai(?:en)?t|pour (?:rappel|memoire)|par (?:une )?deliberations?(?! de ce jour)"
         r"|rappel(?:le|e)? (?:\w+ ){0,6}qu[e']|lors d[eu] (?:[\w']+ ){1,3}(?:seance|conseil|reunion)"
         r"|l' ?an(?:nee)? (?:dernier|passe)e?|annee derniere|precedemment|vu l[ea] (?:deliberation|decision|marche)"
-        r"|(?:estime|remarque|repond|regrette|souligne|ajoute)(?:nt)? qu[e']|remerci\w+|deja",
+        r"|(?:estime|remarque|repond|regrette|souligne|ajoute)(?:nt)? qu[e']|remerci\w+|deja"
+        r"|demande (?:a quoi|si|s' ?il|combien|pourquoi|comment|quel\w*)|s' ?(?:interroge|etonne)"
+        r"|seuil d[e'] ?subvention",
         rejects=r"rejet(?:te|tent|ee?s?|er)|refus(?:e|ent|ee?s?|er)|ne (?:pas|plus) (?:\w+ )?(?:donner|attribuer"
         r"|accorder|verser|retenir|allouer|octroyer|subventionner|participer|signer|renouveler)"
         r"|n[e'] ?(?:\w+ ){1,2}pas (?:ete )?(?:suite|retenu|accord|attribu|vers|donn|favorable|de subvention"
@@ -44,23 +46,28 @@ WORDS = PaymentWords(
         r"|(?:point|vote|decision|question) (?:est )?(?:report|retir)ee?"
         r"|decide de reporter (?:s?[acl][ea]|cette) (?:point|vote|decision|question)",
         delegated=r"decisions? (?:municipales|prises?|d[eu] (?:m\S* )?(?:l[ea] )?(?:maire|presidente?))|2122-22"
-        r"|marches (?:\w+ )?(?:conclus|passes|notifies|signes|attribues)|devis (?:signes|acceptes|valides)",
+        r"|marches (?:\w+ )?(?:conclus|passes|notifies|signes|attribues)|devis (?:signes|acceptes|valides)"
+        r"|date (?:de )?(?:signature|notification)",
         following=r"suivante?s?|comme suit|ci-? ?(?:dessous|apres)|a savoir",
     ),
     deals=DealWords(
         awards=r"reten(?:ir|ue?s?)|retien(?:nen)?t|confi(?:e|ent|er|ee?s?)|chois(?:it|ir|ie?s?|issent)|attributaires?"
         r"|command(?:er|ee?s? (?:a|aupres))|passer commande|missionn(?:e|er)|recourir a|devolue?s?|laureate?"
         r"|faire (?:appel|realiser|remplacer|effectuer|executer|intervenir)|opt(?:e|er) pour"
-        r"|le choix (?:d[eu']|s' ?est porte|se porte)|(?:marche|mission|lot \d+) revient",
+        r"|le choix (?:d[eu']|s' ?est porte|se porte)|(?:marche|mission|lot \d+) revient"
+        r"|commande (?:est|sera) passee|(?:obtient|remporte) le (?:marche|lot)|charge(?= (?:m\S*|l' ?entreprise"
+        r"|la societe) "
+        r"(?!l[ea] (?:maire|president))(?:\S+ ){1,4}de realiser)",
         gives=r"attribu(?:e|ent|er|ee?s?|tions?)|accord(?:e|ent|er|ee?s?)|allou(?:e|ent|er|ee?s?)|octro[iy]\w*"
         r"|recevr(?:a|ont)|(?:re)?vers(?:e|ent|er|ee?s?|ements?|era)|subventionner?|participer|aider|soutenir"
-        r"|faire un don",
+        r"|faire un don|attribuant|accordant|allouant",
         pays=r"payer|regler|mandater|prendre en charge",
         approves=r"approuv(?:e|ent|er|ee?s?)|approbation|accept(?:e|ent|er|ee?s?|ation|ez)"
         r"|valid(?:e|ent|er|ee?s?|ation)|sign(?:er|ee?s?|ature)|conclu(?:t|re|e?s?|sion)|pass(?:er|ee?s?|ation)"
         r"|notifi(?:ee?s?|cation)|enterine|adopt(?:e|er|ion)|vot(?:e|er|ee?s?)|acquiesce|souscri\w+"
         r"|renouvel(?:er|le|lement)|recondui\w+|achat|acheter|acquerir|acquisition|confirmee?|(?:son|pour) accord"
-        r"|avis favorable|decide|fixer|fixe(?= le| la)|prendre note",
+        r"|avis favorable|decide|fixer|fixe(?= le| la)|prendre note"
+        r"|(?:approuv|accept|valid)ant",
         budgets=r"inscri\w+|credits?|imput\w+|prevoir|virements?|financer (?:cette|ces) depenses?",
         contract=r"marches?(?! de noel| hebdo)|contrats?(?! (?:de (?:ville|ruralite|territoire|relance|plan|projet"
         r"|travail)|d' ?(?:apprentissage|objectifs)|a duree|region|departemental|enfance|aide))|avenants?|devis"
@@ -84,8 +91,10 @@ WORDS = PaymentWords(
         r"|(?:a|au profit de|au benefice de) la (?:commune|ville|collectivite)(?! d[e'u])|accept\w+ (?:le|un|ce) don"
         r"|rembours\w+|subventionnee?s?",
         asks=r"sollicite|demande",
-        other_deal=r"loyers?|bail|baux|vendre|ventes?(?! et)|(?<!contrat\sde\s)(?<!contrats\sde\s)cessions?(?! d\w+ "
-        r"droit| d' ?activite)|ced(?:er|ee)|emprunts?|prets?|ligne de tresorerie|cotisations?|adhesions?|adherer"
+        other_deal=r"ap ?/ ?cp|loyers?|bail|baux|vendre|ventes?(?! et| aux encheres)"
+        r"|(?<!contrat\sde\s)(?<!contrats\sde\s)cessions?(?! d\w+ "
+        r"(?:droit|spectacle)| d' ?activite)|ced(?:er|ee)|emprunts?|prets?|ligne de tresorerie|cotisations?"
+        r"|adhesions?|adherer"
         r"|redevances?|servitudes?|occupation (?:\w+ ){0,2}domaine|mise a disposition (?:a titre|gratuite|gracieuse"
         r"|d\w+ (?:\w+ )?(?:loca|salle|terrain|agent|personnel))\w*|(?:achat|acquisition|acquerir"
         r"|acheter) (?:[\w']+ ){1,3}(?:parcelle|terrain|immeuble|maison|appartement|batiment|local|bien|propriete)s?"
@@ -98,7 +107,7 @@ WORDS = PaymentWords(
         purpose=r"pour|relati(?:f|ve)s? (?:a|aux?)|concernant|portant sur|ayant pour objet|en vue d[e']|afin d[e']",
     ),
     parties=PartyWords(
-        firm=r"societes?|ste|entreprises?|ets|etablissements|cabinet|bureau d' ?etudes?|groupement|prestataire"
+        firm=r"societes?|ste|entreprises?|ent\.|ets|etablissements|cabinet|bureau d' ?etudes?|groupement|prestataire"
         r"|fournisseur",
         trade=r"sarl|sas|sasu|eurl|eirl|selarl|scp|scop|garage|atelier|agence|compagnie|cie",
         club=r"associations?|asso\.?|clubs?",
@@ -116,12 +125,14 @@ WORDS = PaymentWords(
         to=r"(?:au profit|en faveur|au benefice|aupres|devis|offres?|propositions?|factures?|choix|celle"
         r"|celui)(?: n ?° ?\S+| financiere)? d(?:e|u|es|')|(?:presente|etabli|propose|emis|fourni|realise|effectue"
         r"|redige)e?s? par|avec|(?:attributaire|titulaire|beneficiaire|porteur|retenue?)s? ?:?|retenir|retient"
-        r"|choisit|choisir|aider|soutenir",
+        r"|choisit|choisir|aider|soutenir|sur le compte d[eu']|attribuee?s? a ?:",
         weakly_to=r"a|aux?|pour|par|chez|et",
         field=r"(?:attributaire|titulaire|beneficiaire|prestataire|fournisseur)s?(?: du (?:marche|lot))? ?:"
-        r"|adresses? du titulaire|laureat ?: ?nom officiel ?:",
+        r"|(?:co-?contractants?|attribuee?s? a|(?:entreprise|societe) retenue) ?:|adresses? du titulaire"
+        r"|laureat ?: ?nom officiel ?:",
         receives=r"(?:est|a ete|sont) (?:retenu|choisi|declare|designe|attributaire)e?s?|recevra|percevra|beneficiera",
-        aside=r"avis d[eu']|(?:represente|gere|preside|exploite|assiste|analyse|examine|finance)e?s? par"
+        aside=r"(?:avis|conseil d' ?administration) d[eu']|(?:represente|gere|preside|exploite|assiste|analyse"
+        r"|examine|finance)e?s? par"
         r"|partenariat avec|intermediaire d[eu']|sise?|situee?|basee?|domiciliee?|siege (?:social )?(?:est )?a"
         r"|non retenue?",
         authorities=rf"{_FUNDERS}|tresor\w*|tribunal|urssaf|boamp|direction|commission|cao|centre de gestion|banque"
@@ -148,12 +159,14 @@ WORDS = PaymentWords(
         aside=r"estim\w+|initia\w+|previsionnel\w*|inferieure?s?|superieure?s?|seuil|capital|budget(?! \w+ ?:)|dont"
         r"|au lieu|contre|reste a charge|enveloppe|mini(?:mum|mal)?|min|franchise"
         r"|(?:cout|montant) (?:total )?(?:du projet|de l' ?operation)|depenses? (?:eligible|subventionnable)s?"
-        r"|sur (?:la|une) base",
+        r"|\d+ ?% d(?:e|'|u)|sur (?:la|une) base",
         asked=r"sollicit\w+|demand\w+",
+        estimate=r"(?:montant|valeur) (?:\w+ ){0,2}(?:estim\w+|previsionnel\w*)",
         tax=r"t\.?v\.?a",
         per_unit=r"(?:/|par|le|la|l'|du) ?(?:repas|personne|heure|h|jour|journee|m2|m²|m3|ml|km|metre|tonne|t|unite"
         r"|eleve|enfant|habitant|agent|seance|intervention|litre|kwh|mwh|copie|page|convive|passage|adherent"
         r"|licencie|chat)",
+        periodic=r"(?:par|/) ?(?:an|annee|mois|trimestre)|(?:annuel|mensuel)(?:le)?s?",
         that_is=r"soit|ou|et",
         vat_rates=("20", "10", "5.5", "19.6", "7", "8.5", "2.1"),
     ),
@@ -167,6 +180,7 @@ WORDS = PaymentWords(
         groups=r"associations|clubs|autres",
         purpose=r"objet|intitule|designation|nature|libelle|projets?|actions?|travaux|prestations?|corps d' ?etat"
         r"|motif",
+        scores=r"points|notes?",
         rank=r"class(?:emen)?t|rang",
         counts=r"taux|%|n ?°|nb|nombre|dates?|points|notes?|voix|adherents|effectifs?|article|compte|imputation|siret",
         ranking=r"class(?:emen)?t|notes?|points|rang|consultees|candidats?|criteres?|plis?",
@@ -179,7 +193,8 @@ WORDS = PaymentWords(
         grant_kinds=r"fonctionnement|investissement|exceptionnel(?:le)?s?|fixe|projets?|ordinaires?",
         net=r"h\.? ?t|hors taxes?",
         gross=r"t\.? ?t\.? ?c",
-        accounts=r"plan de financement|recettes|autofinancement|tarifs?|tarification|decision modificative|virements?"
+        accounts=r"autorisations? de programme|ap ?/ ?cp|plan de financement|recettes|autofinancement|tarifs?"
+        r"|tarification|decision modificative|virements?"
         r"|compte administratif|section d[e'] ?\w+|chapitres?|financeurs?|restes? a realiser|indemnites?|non-valeur"
         r"|attributions? de compensation|cotisations?|loyers?|emprunts?|taux d' ?imposition",
         funders=rf"(?:l[ea]s? )?(?:travaux|etudes?)|(?:(?:subvention|aide|participation"

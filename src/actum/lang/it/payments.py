@@ -36,11 +36,14 @@ WORDS = PaymentWords(
     deals=DealWords(
         awards=r"affid(?:a|are|ando|ano|amento|at[oaie]|atari[oa])|aggiudic(?:a|are|ando|azione|at[oaie]|atari[oa])"
         r"|incaric(?:a|are)|confer(?:ire|isce|it[oa]|imento)|avvalersi|acquist(?:are|a|ano)|ordin(?:are|ano|ativo)"
-        r"|prorogare|rinnovare|aderire|commission(?:are|a)|individu(?:are|a)",
-        gives=r"erog(?:a|are|azione|at[oi])|conce(?:dere|de|ssione|ss[oi])|assegn(?:a|are|azione|at[oi])|riconosc\w+"
+        r"|prorogare|rinnovare|aderire|commission(?:are|a|at[oaie])|ordinat[oaie] ad?|acquistat[oaie]|individu(?:are"
+        r"|a)",
+        gives=r"accord(?:a|are)|attribuisce|sost(?:enere|iene) con|verser(?:a|anno)|versamento|spett(?:a|ano)"
+        r"|erog(?:a|are|azione|at[oi])|conce(?:dere|de|ssione|ss[oi])|assegn(?:a|are|azione|at[oi])|riconosc\w+"
         r"|trasferire|attribuire|riparti(?:re|scono)|destinare|elargi\w+"
         r"|ammett(?:e|ere) a (?:contributo|finanziamento)",
-        pays=r"liquid(?:a|are|ano|ando|azione)|pagare|corrispondere|versare|impegn(?:a|are|ano|ando)|impegno di spesa"
+        pays=r"si paga(?:no)?|liquid(?:a|are|ano|ando|azione)|pagare|corrispondere|versare|impegn(?:a|are|ano|ando)"
+        r"|impegno di spesa"
         r"|assumere (?:\w+\W+){0,2}impegno",
         approves=r"approva(?:re|ndo|no)?|accettare|autorizzare|procedere|stipulare|assumere|acquisire",
         budgets=r"impegna(?:re|ndo|t[ao])|imputa(?:re|ndo|t[ao])|copertura|impegno|d(?:are|ando) (?:\w+ )?atto"
@@ -58,7 +61,8 @@ WORDS = PaymentWords(
         instalment=r"acconto|saldo|prima (?:rata|tranche)",
         incoming=r"accertare (?:\w+\W+){0,2}(?:entrata|somma|importo)|introit\w+|incass\w+|in entrata"
         r"|richiedere (?:\w+ ){0,2}(?:contributo|finanziamento)|rimbors\w+|candidatura|sponsorizzazion[ei]",
-        other_deal=r"locazione|affitto|mutu[oi]|alienazione|vendita|quot[ae] (?:associativ\w+|di adesione|annuale"
+        other_deal=r"locazione|affitto|mutu[oi]|aliena(?:zione|re)|concession[ei] demanial[ei]|vendita"
+        r"|quot[ae] (?:associativ\w+|di adesione|annuale"
         r"|dovuta)|stipendi\w*|indennita|lavoro straordinario|incentiv[oi]|getton[ei]|sanzioni|imposta di"
         r"|tassa (?:di possesso|automobil\w+)|espropri\w*|comodato|svincol\w+|risarcimento"
         r"|diritti (?:dovuti|di (?:rogito|segreteria|istruttoria))|(?:rilascio|resa) del parere"
@@ -123,9 +127,11 @@ WORDS = PaymentWords(
         r"|capitale|ritenuta|di cui|quadro economico|finanziamento|originari[oa]|inizialmente|economia"
         r"|somme a disposizione",
         asked=r"richie\w+|chie(?:de|sto)|domandat[oa]",
+        estimate=r"(?:importo|valore) (?:\w+ )?(?:stimato|presunto)",
         tax=r"i\.?v\.?a",
         per_unit=r"(?:/|a|al|per|all'|cad\.?) ?(?:ora|h|pasto|giorno|mq|kg|ton\w*|litro|km|alunno|utente|abitante"
         r"|copia)",
+        periodic=r"annu[oaie]|annual[ei]|mensil[ei]|all' ?anno|al mese",
         that_is=r"pari ad?|ovvero|ossia|e cosi|e quindi|per (?:un totale di|complessivi)|di cui",
         vat_rates=("22", "10", "4", "5", "21", "20", "26.88", "24.44", "28.1"),  # the last three with a pension levy
     ),
@@ -137,6 +143,7 @@ WORDS = PaymentWords(
         r"|istitut[oi]|nominativo",
         groups=r"associazioni|settore|area",
         purpose=r"oggetto|descrizione|progetto|iniziativa|causale|attivita|servizio|fornitura|manifestazione",
+        scores=r"punt\w+",
         rank=r"graduatoria|posizione",
         counts=r"%|n[.°r]|numero|data|punt\w+|anno|esercizio|cap\w*|impegno|codice|cig|p\. ?iva|partita|alunni|fattura",
         ranking=r"graduatoria|punteggio|ribasso|posizione|concorrent[ei]|offerent[ei]",
