@@ -5,7 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from actum.analyse.tagger.folder import SHIPPED, Codec
+from actum.analyse.models import SHIPPED
+from actum.analyse.tagger.folder import Codec
 from actum.analyse.tagger.subwords import MAX_SUBWORDS_A_WORD, Subwords
 from actum.analyse.tagger.tags import Mark, Scheme
 from actum.analyse.tagger.words import Form, Gap, spell, split_words

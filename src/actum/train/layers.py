@@ -25,10 +25,13 @@ def require_bert_layers(encoder: PreTrainedModel, feature: str) -> None:
 
 
 def rows_of(words: Tensor, firsts: Tensor, length: int, mask: Tensor | None) -> Tensor:
-    """The positions of all subwords of the chosen `words`, and of the opening token, so that there is always one."""
+    """The positions of all subwords of the chosen `words`, and of each window's opening token."""
     word_of = firsts.new_zeros(length).scatter(0, firsts, 1).cumsum(dim=0)
     chosen = torch.cat([words.new_ones(1), words])[word_of]
-    rows = (chosen if mask is None else chosen & mask.flatten().bool()).nonzero()[:, 0]
+    if mask is not None:
+        chosen = chosen.view_as(mask) & mask.bool()
+        chosen[:, 0] = True
+    rows = chosen.flatten().nonzero()[:, 0]
     torch._check(rows.shape[0] > 0)
     return rows
 
