@@ -8,6 +8,7 @@ DATA holds `labelled/*-entities-dev.jsonl`, `public/ner-winer-fr` and `public/ge
 import argparse
 import gzip
 import json
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -55,6 +56,18 @@ def germeval(path: Path) -> Iterator[Document]:
         yield Document(id=str(number), lang="de", text=text, spans=tuple(span(text, *place) for place in places))
 
 
+def report_names_left(dev: list[Document], model: str | None) -> None:
+    """A name is left if any of its words is still in its pseudonymised passage."""
+    hidden = Pipeline(only="entities", model=model, pseudonymise=True).extract(dev)
+    left = [
+        bool(set(re.findall(r"\w{4,}", name.text)) & set(re.findall(r"\w+", result.text)))
+        for document, result in zip(dev, hidden, strict=True)
+        for name in document.spans
+        if name.label == "PER"
+    ]
+    print(f"{'pseudonymised':20} {sum(left)} of {len(left)} people's names are left")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("data", type=Path)
@@ -71,6 +84,7 @@ def main() -> None:
         dev = read_labelled([arguments.data / f"labelled/{lang}-entities-dev.jsonl"])
         for name, damage in DAMAGE.items():
             report(f"{lang}, {name}", [replace(document, text=damage(document.text)) for document in dev])
+    report_names_left(read_labelled(sorted(arguments.data.glob("labelled/*-entities-dev.jsonl"))), arguments.model)
     report("WiNER 2018", list(winer(arguments.data / "public/ner-winer-fr/winer.jsonl.gz")))
     report("GermEval dev", list(germeval(arguments.data / "public/germeval2014/NER-de-dev.tsv.gz")))
 

@@ -213,3 +213,9 @@ def test_typed_cells_are_in_order_and_hold_text(parts):
     cells = [cell for found in find_text_tables(text) for cell in found.cells]
     assert all(before.end <= after.start for before, after in pairwise(cells))
     assert all(text[cell.start : cell.end] == text[cell.start : cell.end].strip() != "" for cell in cells)
+
+
+def test_a_minus_sign_that_stands_apart_stays_with_its_amount():
+    names, sums = "Entreprise\nBrun\nVolta\nAnjou", "Avenant\n1 200,00 €\n350,00 €\n90,00 €"
+    document = read(pdf([text(names), text("\n\n-", 330), text(sums, 410, align="right")]))
+    assert rows_of(document)[1:3] == [["Brun", "1 200,00 €"], ["Volta", "- 350,00 €"]]

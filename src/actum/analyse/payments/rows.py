@@ -152,4 +152,6 @@ def _figures_of(source: Source, cell: Cell, figures: Index[Sum]) -> list[Sum]:
     if whole and (value := parse_figure(whole[2])) is not None:
         value = -value if whole[1] and "-" in whole[1] else value
         return [Sum(start=cell.start, end=cell.end, value=value, bare=True)]
+    if len(found) == 1 and cell.column and source.folded[cell.start : found[0].start].strip() == "-":
+        return [replace(found[0], value=-abs(found[0].value))]
     return found

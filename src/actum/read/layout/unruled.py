@@ -135,6 +135,7 @@ def _read_run(run: list[Line], rules: Sequence[Stroke], above: Sequence[Extent])
     if len(columns) < 2:
         return None
     strips = [place(line.phrases, columns) for line in run]
+    _join_minus_signs(strips, columns)
     rows = [strip for strip in strips if len(strip) > 1]
     has_money = any(is_money(cell.text) for strip in rows for cell in strip.values())
     if not has_money and _are_blocks(run, rows, columns):
@@ -151,6 +152,22 @@ def _read_run(run: list[Line], rules: Sequence[Stroke], above: Sequence[Extent])
         return [grid] if has_money and (_is_stacked_row(run[0]) or (above and grid.under(above))) else None
     aligned = sum(_are_aligned(upper, lower) for upper, lower in pairwise(rows))
     return [grid] if has_money or 2 * aligned >= len(rows) - 1 else None
+
+
+def _join_minus_signs(strips: list[Strip], columns: list[Extent]) -> None:
+    """A spreadsheet's accounting format sets the sign far to the left, where it seems a column with no head.
+
+    A dash in every row is a separator, and one among figures stands for nothing.
+    """
+    for column in range(1, len(columns) - 1):
+        signed = [strip for strip in strips if column in strip]
+        paid = sum(column + 1 in strip and is_money(strip[column + 1].text) for strip in strips)
+        if len(signed) < paid and all(
+            strip[column].text in ("-", "−") and column + 1 in strip and is_money(strip[column + 1].text)
+            for strip in signed
+        ):
+            for strip in signed:
+                strip[column + 1] = strip.pop(column).plus(strip[column + 1])
 
 
 def _are_aligned(above: Strip, below: Strip) -> bool:
