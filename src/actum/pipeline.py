@@ -135,8 +135,7 @@ class Pipeline:
         return pseudonymise(analysed, lambda text: tagger.start(text, pool)())
 
     def _read(self, inputs: Input | Iterable[Input], on_page: OnPage | None) -> Iterator[Document | InputError]:
-        several = [inputs] if isinstance(inputs, str | os.PathLike | Document) else inputs
-        group: Iterator[Any]
+        several: Iterable[Any] = [inputs] if isinstance(inputs, str | os.PathLike | Document) else inputs
         for ready, group in groupby(several, key=lambda item: isinstance(item, Document)):
             yield from (group if ready else read(group, self._reading, on_page))  # noqa: B031
 

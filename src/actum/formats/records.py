@@ -24,7 +24,7 @@ def plain(value: Any) -> Any:
     if isinstance(value, tuple | list):
         return [plain(item) for item in value]
     if is_dataclass(value):
-        items = ((name, getattr(value, name), optional) for name, optional in _fields(type(value)))
+        items = ((name, getattr(value, name), optional) for name, optional in _fields(type(value)))  # type: ignore[arg-type]
         return {name: plain(item) for name, item, optional in items if item is not None or not optional}
     return str(value)
 

@@ -49,7 +49,8 @@ class Teacher:
         split = [self._subwords.split(text)[1] for text in texts]
         by_length = sorted((window for windows in split for window in windows), key=lambda window: len(window.ids))
         size = 128 if device.type == "cuda" else 8
-        tags, states = {}, {}
+        tags: dict[int, Floats] = {}
+        states: dict[int, Floats] = {}
         for start in range(0, len(by_length), size):
             batch = by_length[start : start + size]
             with mixed_precision():
@@ -93,8 +94,8 @@ def read_lessons(
             chunk = jobs[start : start + _TEXTS_AT_ONCE]
             read = [document.text for document, _ in chunk]
             readings = [first.read(read, compress), *(other.read(read, lambda rows: rows[:, :0]) for other in others)]
-            for job, *views in zip(chunk, *readings, strict=True):
-                yield lesson(*job, np.mean([tags for tags, _ in views], axis=0), views[0][1])
+            for (document, is_labelled), *views in zip(chunk, *readings, strict=True):
+                yield lesson(document, is_labelled, np.mean([tags for tags, _ in views], axis=0), views[0][1])
 
     return list(progress(lessons(), "Reading for the student", len(jobs)))
 

@@ -118,7 +118,7 @@ class Training:
             group["lr"] = group["peak"] * pace
         with mixed_precision():
             loss = self.loss(batch)
-        loss.backward()  # type: ignore[no-untyped-call]
+        loss.backward()
         nn.utils.clip_grad_norm_(self.model.parameters(), 1.0, foreach=True)
         optimiser.step()
         optimiser.zero_grad()

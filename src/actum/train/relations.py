@@ -53,7 +53,7 @@ def _labels(documents: Sequence[Document]) -> list[Label]:
             named[relation.label].append((number, relation))
 
     def label(name: str, found: list[tuple[int, Relation]]) -> Label:
-        kinds: set[Kind] = {(r.head.label, r.tail and r.tail.label) for _, r in found}
+        kinds: set[Kind] = {(r.head.label, r.tail.label if r.tail else None) for _, r in found}
         ends = [((number, r.tail.start), (number, r.head.start)) for number, r in found if r.tail]
         unique = (len({pair[side] for pair in ends}) >= (1 - _HARDLY_EVER) * len(ends) for side in (0, 1))
         return Label(name, tuple(sorted(kinds, key=str)), *unique)
@@ -95,7 +95,7 @@ def _fit(inputs: list[Tensor], answers: Tensor, feature_count: int, votes: int) 
         sums = nn.functional.embedding_bag(ids, weights, starts, mode="sum", per_sample_weights=kept)
         logits = sums[:, :votes] + nn.functional.dropout(sums[:, votes:].relu(), _DROPOUT) @ output
         optimiser.param_groups[0]["lr"] = _RATE * (1 - step / len(batches))
-        nn.functional.cross_entropy(logits, answers[batch]).backward()  # type: ignore[no-untyped-call]
+        nn.functional.cross_entropy(logits, answers[batch]).backward()
         optimiser.step()
         optimiser.zero_grad()
     return weights.detach(), output.detach()

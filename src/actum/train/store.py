@@ -4,6 +4,7 @@ import logging
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import torch
 import transformers
@@ -44,7 +45,10 @@ def load_network(name: str, scheme: Scheme) -> tuple[Network, Codec]:
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()
     # On a CPU, eager attention trains a fifth to a half faster than the fused kind.
-    options = {"dtype": torch.float32, "attn_implementation": None if torch.cuda.is_available() else "eager"}
+    options: dict[str, Any] = {
+        "dtype": torch.float32,
+        "attn_implementation": None if torch.cuda.is_available() else "eager",
+    }
     if folder := model_folder(name):
         codec = Codec.load(folder)
         network = Network(AutoModel.from_config(AutoConfig.from_pretrained(folder), **options), codec.scheme)

@@ -62,6 +62,6 @@ def cut_vocabulary(network: Network, codec: Codec, texts: Iterable[str], size: i
     frame = [(pieces[old], renumbered[old]) for old in codec.tokenizer.encode("").ids]
     layout["post_processor"] = {"type": "BertProcessing", "cls": frame[0], "sep": frame[1]}
     rows = network.vocabulary.weight.detach()[torch.tensor(kept)]
-    network.encoder.set_input_embeddings(nn.Embedding.from_pretrained(rows, freeze=False))  # type: ignore[no-untyped-call]
+    network.encoder.set_input_embeddings(nn.Embedding.from_pretrained(rows, freeze=False))
     network.encoder.config.vocab_size = len(rows)
     return Tokenizer.from_str(json.dumps(layout))

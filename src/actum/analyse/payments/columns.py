@@ -81,7 +81,13 @@ class Columns:
         total, taxes = source.sums.total, f"{words.net}|{words.gross}"
         money = f"{source.sums.amount}|{source.deals.grant}|{total}|{words.cost}"
         amounts = rf"(?:{money})(?:[^\S\n](?:{stages}|{taxes}|20\d\d))*"
-        sorts = (stages, YEAR.pattern, f"{stages}|{YEAR.pattern}", f"{words.grant_kinds}|{total}", amounts)
+        sorts: tuple[str, ...] = (
+            stages,
+            YEAR.pattern,
+            f"{stages}|{YEAR.pattern}",
+            f"{words.grant_kinds}|{total}",
+            amounts,
+        )
         if self._kind == "contract":
             prices = f"{source.sums.amount}|{source.deals.offer}|{total}"
             sorts = (

@@ -42,7 +42,7 @@ class Completion:
             party = self._same_supplier(claim, near)
         else:
             party = self._main_party(claim) if claim.stance is not Stance.REPORTED else None
-        return party and self._naming(claim, party, 0.5 if quotes else -0.5)
+        return self._naming(claim, party, 0.5 if quotes else -0.5) if party else None
 
     def from_parts(self, unnamed: list[Claim]) -> list[Claim]:
         """A decision that gives neither name nor sum, as in "approves the amendment", where the matter gives both."""

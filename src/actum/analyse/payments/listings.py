@@ -98,7 +98,7 @@ class _TableReader:
 
     def _claim(self, row: Row, party: Party, found: Sum | None) -> Claim:
         source, setting = self._source, self._setting
-        is_chosen = self._kind == "contract" and source.find(source.tables.chosen, party.end, row.end)
+        is_chosen = self._kind == "contract" and bool(source.find(source.tables.chosen, party.end, row.end))
         if (
             setting.stance is Stance.QUOTED
             and not (setting.lists_offers or is_chosen or row.cells)

@@ -47,7 +47,7 @@ class Party:
 
     def is_paid(self, start: int, end: int, sure: float = 0) -> bool:
         """Whether the relation model gives it a sum that starts in `start:end`."""
-        tail = self.relation and self.relation.tail
+        tail = self.relation.tail if self.relation else None
         return tail is not None and start <= tail.start < end and self.backing >= sure
 
     def is_like(self, other: "Party") -> bool:

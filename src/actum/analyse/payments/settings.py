@@ -58,7 +58,7 @@ def setting_of(source: Source, listing: Listing, matter: Matter) -> Setting | No
     is_barred = deal.is_barred or (title.is_barred and not deal.pays)
     if kind is None or deal.rejects or (is_barred and not winner and not (firm and kind == "contract")):
         return None
-    stage = next((one.stage for one in (deal, title) if one.stage != "award"), "award")
+    stage: Stage = next((one.stage for one in (deal, title) if one.stage != "award"), "award")
     last = next((clause.start for clause in matter.clauses_within(header[0] - 4, header[0])), header[0])
     budgets = (
         source.find(source.deals.budgets, max(last, header[0] - _REACH), header[0]) is not None

@@ -53,7 +53,7 @@ class RelationModel:
         for label, relation in sorted(likely, key=lambda item: (item[1].tail is None, -(item[1].score or 0))):
             head, tail = relation.head, relation.tail
             # Labels with the same kind of tail compete for a head, and it stands alone only if it gets no tail.
-            claims = {("head", head.start, kind) for _, kind in label.kinds if kind}
+            claims: set[tuple[str, int, str | None]] = {("head", head.start, kind) for _, kind in label.kinds if kind}
             exclusive = set(claims) if label.one_tail or tail is None else set()
             if tail and label.one_head:
                 exclusive.add(("tail", tail.start, head.label if tail.label != "AMOUNT" else None))

@@ -59,7 +59,7 @@ def _level_lines(grey: Pixels, letter: float, min_length: float) -> tuple[list[l
         own = np.s_[top:bottom, left:right]
         if _stands_clear(thin[:, left:right], bridged[own], top, letter):
             lines.append([left, top, right, bottom])
-            mask[own] |= cv2.bitwise_and(bridged[own], long_runs[own])
+            mask[own] |= np.asarray(cv2.bitwise_and(bridged[own], long_runs[own]), np.uint8)
     return lines, mask
 
 

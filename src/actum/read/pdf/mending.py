@@ -67,7 +67,8 @@ def _touch(before: Word, after: Word) -> bool:
 
 
 def _spaced_letters_joined(words: list[Word]) -> list[Word]:
-    joined, start = [], 0
+    joined: list[Word] = []
+    start = 0
     for singles in _SINGLES.finditer(bytes([len(word.text) == 1 for word in words])):
         joined += (*words[start : singles.start()], *_spelled(words[singles.start() : singles.end()]))
         start = singles.end()

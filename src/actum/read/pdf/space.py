@@ -1,11 +1,13 @@
 """From a PDF's own coordinates to those of the page as displayed."""
 
+from typing import TypeAlias
+
 import numpy as np
 import pypdfium2 as pdfium
 from numpy.typing import NDArray
 
 #: Six numbers as in PDF: (x, y) becomes (a x + c y + e, b x + d y + f).
-Matrix = pdfium.PdfMatrix
+Matrix: TypeAlias = pdfium.PdfMatrix
 Floats = NDArray[np.float64]
 
 
