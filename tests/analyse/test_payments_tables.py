@@ -9,6 +9,11 @@ AWARD = "Le conseil décide d'attribuer les marchés aux entreprises suivantes :
 CLUBS = ["grant Amicale laïque 350.00", "grant Les Archers du Val 1200.00", "grant Gym douce 90.00"]
 LOTS = ["contract Maçonnerie Brun 45200.00", "contract SARL Volta 8310.50"]
 CASES = {
+    "the word after a heading is no name": (
+        "Subventions aux associations\nSur proposition du maire, le conseil décide d'attribuer les subventions "
+        "suivantes :\nAmicale laïque 350 €\nLes Archers du Val 1 200 €\nGym douce 90 €\n",
+        CLUBS,
+    ),
     "a minus sign apart from its figure": (
         "Le conseil approuve les avenants suivants :\nLot\tEntreprise\tAvenant\nCharpente\tBrun\t1 200,00 €\n"
         "Peinture\tVolta\t- 350,00 €\n",

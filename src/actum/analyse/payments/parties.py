@@ -186,7 +186,8 @@ class Parties:
         after, before = _name_patterns(words.links)
         for lead in source.find_all(rf"(?P<kept>{words.trade})|{words.firm}|{words.club}", start, end):
             quoted = _QUOTED.match(text, lead.end(), end)
-            if name := quoted or after.match(text, lead.end(), end):
+            ends_heading = text.startswith("\n", lead.end()) and cue(source.tables.groups).fullmatch(lead[0])
+            if not ends_heading and (name := quoted or after.match(text, lead.end(), end)):
                 first = lead.start() if lead["kept"] and not quoted and text[lead.start()].isupper() else name.start(1)
                 party = party_at(source, first, name.end(1) if quoted else self._name_end(name), "body")
                 is_club = cue(words.club).fullmatch(lead[0])
