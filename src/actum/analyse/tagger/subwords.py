@@ -45,6 +45,8 @@ class Subwords:
     def _encode_word(self, word: str, spaced: bool) -> tuple[list[int], int]:
         spelling, form = spell(word)
         spellings = [spelling.title(), spelling, spelling.lower()] if form is Form.UPPER else [spelling]
+        if form is Form.UPPER and spelling.endswith("STRASSE"):  # capitals have no ß
+            spellings.insert(0, spelling.title().removesuffix("sse") + "ße")
         options = [self.tokenizer.encode(" " * spaced + s, add_special_tokens=False).ids for s in spellings]
         # Of whole-word spellings the lowest id is the most frequent: "de" for "DE", "Martin" for "MARTIN".
         ids = min(options, key=lambda ids: (len(ids), ids if len(ids) == 1 else []))
