@@ -87,7 +87,12 @@ def test_an_interrupted_run_leaves_the_old_output_and_no_draft(how, tmp_path):
     line = json.dumps({"id": "a", "lang": "fr", "text": "Mme Anne Roux habite à Brioude. " * 50}) + "\n"
     (source := tmp_path / "long.jsonl").write_text(line * 5000)
     (output := tmp_path / "out.jsonl").write_text("old")
-    with subprocess.Popen([*ACTUM, "extract", source, "-o", output], stderr=subprocess.PIPE, text=True) as process:
+    with subprocess.Popen(
+        [*ACTUM, "extract", source, "-o", output],
+        stderr=subprocess.PIPE,
+        text=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a background job inherits it ignored
+    ) as process:
         while len(list(tmp_path.iterdir())) < 3 and process.poll() is None:
             time.sleep(0.05)
         process.send_signal(getattr(signal, how))
