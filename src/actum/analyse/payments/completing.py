@@ -13,7 +13,7 @@ from actum.analyse.payments.source import Index, Source
 from actum.analyse.payments.standing import is_authority, is_public, standing
 
 _TITLE = 250
-_REACH_IN_MINUTES, _REACH_IN_AN_ACT = 3500, 15_000
+REACH_IN_MINUTES, _REACH_IN_AN_ACT = 3500, 15_000
 
 
 class Completion:
@@ -24,7 +24,7 @@ class Completion:
     ) -> None:
         self._source, self._parties, self._matter = source, parties, matter
         self._claims, self._earlier = Index(claims), Namesakes(earlier)
-        self._reach = _REACH_IN_AN_ACT if matter.has_operative_part else _REACH_IN_MINUTES
+        self._reach = _REACH_IN_AN_ACT if matter.has_operative_part else REACH_IN_MINUTES
         self._main_party_near = cache(self._main_party_around)
 
     def with_recipient(self, claim: Claim, named: Index[Claim]) -> Claim | None:

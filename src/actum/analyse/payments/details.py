@@ -74,13 +74,17 @@ class Details:
         whole = matter.item if matter.has_operative_part else matter
         start, end = max(whole.start, found.start - _MATTER_REACH), min(whole.end, found.end + _MATTER_REACH)
         for other in self._figures.within(start, end)[:200]:
-            is_before_tax = self._source.find(self._source.sums.tax, other.end, other.end + _TAX_REACH)
-            is_net = other.basis == "net" or (other.basis is None and (found.basis == "gross" or is_before_tax))
-            if is_net and found.basis != "net" and is_taxed(self._source, other.value, found.value):
+            if found.basis != "net" and is_taxed(self._source, other.value, found.value) and self._is_net(other, found):
                 return replace(found, value=other.value, basis="net", gross=found.value)
             if found.basis == "net" and other.basis != "net" and is_taxed(self._source, found.value, other.value):
                 return replace(found, gross=other.value)
         return found
+
+    def _is_net(self, other: Sum, gross: Sum) -> bool:
+        if other.basis is not None:
+            return other.basis == "net"
+        source = self._source
+        return gross.basis == "gross" or source.find(source.sums.tax, other.end, other.end + _TAX_REACH) is not None
 
     def _is_decided(self, claim: Claim, matter: Matter) -> bool:
         if matter.is_draft:

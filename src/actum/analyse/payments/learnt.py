@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from actum.analyse.payments.claims import Claim, Kind, Namesakes
 from actum.analyse.payments.clauses import Matter, Stance
+from actum.analyse.payments.completing import REACH_IN_MINUTES
 from actum.analyse.payments.deals import deal_in, lot_in
 from actum.analyse.payments.decisions import Decision
 from actum.analyse.payments.missing_sums import is_among
@@ -11,9 +12,6 @@ from actum.analyse.payments.money import Sum, sums_in
 from actum.analyse.payments.parties import Parties, Party
 from actum.analyse.payments.source import Index, Source
 from actum.analyse.payments.standing import is_authority, is_public
-
-_SURE = 0.5
-_REACH = 3500
 
 
 class Learnt:
@@ -30,7 +28,7 @@ class Learnt:
         for claim in self._claims(matter):
             assert claim.sum is not None
             has_rivals = claim.sum.value in offers and (len(offers) > 1 or bool(payments))
-            if is_among(self._source, claim.sum, known.around(claim.start, _REACH)):
+            if is_among(self._source, claim.sum, known.around(claim.start, REACH_IN_MINUTES)):
                 continue
             if same := namesakes.of(claim):
                 if not any(other.sum or other.has_no_sum for other in same):
@@ -49,7 +47,7 @@ class Learnt:
         return matter.is_decided or not (claim.is_offer or claim.stance is Stance.QUOTED)
 
     def _claims(self, matter: Matter) -> Iterator[Claim]:
-        for party in self._parties.paid(matter.start, matter.end, _SURE):
+        for party in self._parties.paid(matter.start, matter.end):
             assert party.relation
             kind: Kind = "grant" if party.relation.label == "grant" else "contract"
             is_payer = is_authority(self._source, party) or (kind == "contract" and is_public(self._source, party))

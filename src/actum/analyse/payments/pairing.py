@@ -10,7 +10,6 @@ from actum.analyse.payments.standing import ELIGIBLE
 
 _CONSORTIUM_REACH = 45
 _PERIOD_REACH = 40
-_LIKELY = 0.5
 
 
 class Pair(NamedTuple):
@@ -54,7 +53,7 @@ def pairs_of(source: Source, scores: dict[Party, float], sums: list[Sum], start:
 
 
 def _is_paid_any(party: Party, sums: list[Sum]) -> bool:
-    return any(party.is_paid(found.start, found.end, _LIKELY) for found in sums)
+    return any(party.is_paid(found.start, found.end) for found in sums)
 
 
 def _as_learnt(source: Source, parties: list[Party], sums: list[Sum]) -> list[Pair]:

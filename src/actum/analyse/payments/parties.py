@@ -25,6 +25,7 @@ _CAPITALISED = re.compile(r"[A-ZÀ-Ý]\w{2,}")
 _FULL_LINE = 30
 _SORTS: dict[str, Sort] = {"ORG": "body", "PER": "person", "LOC": "place"}
 _LEAD_REACH, _OFFICE_BEFORE, _OFFICE_AFTER = 45, 90, 30
+_LIKELY = 0.5  # the score from which a relation counts
 _STEM = 9  # letters that are compared, since endings vary
 
 
@@ -45,7 +46,7 @@ class Party:
     def backing(self) -> float:
         return 0.0 if self.relation is None else self.relation.score or 1.0
 
-    def is_paid(self, start: int, end: int, sure: float = 0) -> bool:
+    def is_paid(self, start: int, end: int, sure: float = _LIKELY) -> bool:
         """Whether the relation model gives it a sum that starts in `start:end`."""
         tail = self.relation.tail if self.relation else None
         return tail is not None and start <= tail.start < end and self.backing >= sure
@@ -119,10 +120,10 @@ class Parties:
                 found += [] if self.is_nobody(party) else [self._with_lead(party)]
         return sorted(found, key=lambda party: party.start)
 
-    def paid(self, start: int, end: int, sure: float) -> list[Party]:
+    def paid(self, start: int, end: int) -> list[Party]:
         """Those to whom the relation model gives a sum in the same stretch."""
         heads = (self._of(span) for span in self.tagged.within(start, end) if span.start in self._relations)
-        found = (self._with_lead(party) for party in heads if party.is_paid(start, end, sure))
+        found = (self._with_lead(party) for party in heads if party.is_paid(start, end))
         return [party for party in found if not self.is_nobody(party)]
 
     def is_nobody(self, party: Party) -> bool:
